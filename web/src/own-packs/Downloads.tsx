@@ -29,6 +29,15 @@ export function Downloads({ pack }: { pack: Pack }) {
   );
 }
 
+export function StorageWarning({ pack }: { pack: Pack }) {
+  if (isSafe(pack)) return null;
+  return (
+    <p class="problem" role="alert">
+      {say("not-kept")}
+    </p>
+  );
+}
+
 export function NotKept({ pack }: { pack: Pack }) {
   if (isSafe(pack)) return null;
   return (

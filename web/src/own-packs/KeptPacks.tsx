@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { useTable } from "../room/table";
 import { say } from "../text/editor";
 import { NotKept } from "./Downloads";
 import { type Pack, playable } from "./pack";
 import { keptPacks } from "./shelf";
+import { titled } from "./title";
 
 interface Props {
   add(pack: Pack): void;
@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function KeptPacks(props: Props) {
-  const [packs] = useState(keptPacks);
+  const packs = keptPacks();
   if (!packs.length) return null;
   return (
     <section class="stack">
@@ -27,9 +27,12 @@ export function KeptPacks(props: Props) {
 
 function KeptPack({ pack, add, edit }: Props & { pack: Pack }) {
   const inRoom = useTable().room.imported.some(({ id }) => id === pack.sentAs);
+  const upToDate = inRoom && !pack.revised;
+  const { title } = titled(pack);
+  const unfinished = pack.unfinished?.length ?? 0;
   const count = playable(pack.rows).length;
   const button = (label: string, act: (pack: Pack) => void) => (
-    <button type="button" aria-label={`${label}: ${pack.title}`} onClick={() => act(pack)}>
+    <button type="button" aria-label={`${label}: ${title}`} onClick={() => act(pack)}>
       {label}
     </button>
   );
@@ -37,16 +40,17 @@ function KeptPack({ pack, add, edit }: Props & { pack: Pack }) {
     <li class="stack">
       <div class="row">
         <span class="who">
-          <bdi>{pack.title}</bdi>
+          <bdi>{title}</bdi>
           <small>
             {say("count", { count })}
-            {inRoom && ` · ✓ ${say("in-room")}`}
+            {unfinished > 0 && ` · ${say("unfinished", { count: unfinished })}`}
+            {upToDate && ` · ✓ ${say("in-room")}`}
           </small>
         </span>
         {button(say("edit"), edit)}
-        {!inRoom && count > 0 && button(say("use"), add)}
+        {!upToDate && count > 0 && button(say(inRoom ? "update" : "use"), add)}
       </div>
-      <NotKept pack={pack} />
+      <NotKept pack={titled(pack)} />
     </li>
   );
 }

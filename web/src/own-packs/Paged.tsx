@@ -17,17 +17,19 @@ interface Props {
   item(row: Placed): ComponentChildren;
   /** Rows from this place on were typed just now, and always show. */
   typedFrom: number;
+  /** So does the row whose form is open. */
+  editing: number | null;
 }
 
 /** A phone cannot draw two thousand rows at once, and nobody would scroll past them. */
-export function Paged({ look, heading, rows, item, typedFrom }: Props) {
+export function Paged({ look, heading, rows, item, typedFrom, editing }: Props) {
   const [shown, show] = useState(SHOWN_AT_FIRST);
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     list.current?.children[shown - SHOWN_NEXT]?.querySelector("button")?.focus();
   }, [shown]);
   if (!rows.length) return null;
-  const visible = rows.filter(([at], index) => index < shown || at >= typedFrom);
+  const visible = rows.filter(([at], index) => index < shown || at >= typedFrom || at === editing);
   const count = rows.length - visible.length;
   return (
     <section class={`stack ${look}`}>

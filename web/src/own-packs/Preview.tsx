@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Choice } from "../pieces/Choice";
 import { Twice } from "../pieces/Twice";
 import { TITLE_LIMIT } from "../protocol.generated";
@@ -6,30 +5,21 @@ import { Action } from "../room/Dock";
 import { useTable } from "../room/table";
 import { listed } from "../text";
 import { say } from "../text/editor";
-import { Downloads } from "./Downloads";
+import { Downloads, StorageWarning } from "./Downloads";
 import { useDesk } from "./desk";
-import type { Draft, Revise } from "./draft";
+import { type Draft, discard, leave, revise } from "./draft";
 import { type Pack, playable } from "./pack";
 import { Rows } from "./Rows";
-import { forget, keep, keptPacks } from "./shelf";
+import { forget, keep, keptPack } from "./shelf";
+import { titled } from "./title";
 
-interface Props {
-  draft: Draft;
-  revise: Revise;
-  add(pack: Pack): void;
-  leave(): void;
-}
-
-export function Preview({ draft, revise, add, leave }: Props) {
-  const { busy } = useDesk();
-  const { origin, ignored, changed } = draft;
-  const pack = { ...draft.pack, title: draft.pack.title.trim() || say("untitled") };
+export function Preview({ draft, add }: { draft: Draft; add(pack: Pack): void }) {
+  const { busy, clear } = useDesk();
+  const { pack, origin, ignored, changed, before, form } = draft;
   const inRoom = useTable().room.imported.some(({ id }) => id === pack.sentAs);
-  const [kept] = useState(() => keptPacks().some(({ id }) => id === pack.id));
-  // The place of the row whose form is open. One past the last is a new row.
-  const [editing, edit] = useState(pack.rows.length ? null : 0);
-  const leaveAfter = (act: (pack: Pack) => void) => () => {
-    act(pack);
+  const leaveAfter = (act?: (pack: Pack) => void) => () => {
+    act?.(pack);
+    clear();
     leave();
   };
 
@@ -38,14 +28,15 @@ export function Preview({ draft, revise, add, leave }: Props) {
       <label>
         {say("title")}
         <input
-          value={draft.pack.title}
+          value={pack.title}
           maxLength={TITLE_LIMIT}
           autocomplete="off"
           dir="auto"
           onInput={(event) => revise({ title: event.currentTarget.value }, origin)}
         />
       </label>
-      <Rows draft={draft} revise={revise} editing={editing} edit={edit} />
+      {!form && <StorageWarning pack={pack} />}
+      <Rows draft={draft} />
       {ignored.length > 0 && <p class="faint">{say("ignored", { names: listed(ignored) })}</p>}
       <Choice
         legend={say("order")}
@@ -55,18 +46,23 @@ export function Preview({ draft, revise, add, leave }: Props) {
         label={(shuffled) => say(shuffled ? "shuffled" : "in-order")}
       />
       <div class="stack">
-        <Downloads pack={pack} />
+        <Downloads pack={titled(pack)} />
         <div class="buttons">
-          {changed && !inRoom && <Action plain label={say("keep")} act={leaveAfter(keep)} />}
-          {changed ? (
-            <Twice label={say("discard")} act={leave} />
+          <Action
+            plain
+            label={say(changed ? "keep" : "back")}
+            // A question on its way to be saved would be left unfinished.
+            disabled={busy}
+            act={leaveAfter(changed ? keep : undefined)}
+          />
+          {changed && before !== undefined ? (
+            <Twice key="discard" label={say("discard")} act={leaveAfter(discard)} />
           ) : (
-            <Action plain label={say("back")} act={leave} />
+            keptPack(pack.id) && <Twice label={say("delete")} act={leaveAfter(forget)} />
           )}
-          {kept && !changed && <Twice label={say("delete")} act={leaveAfter(forget)} />}
         </div>
       </div>
-      {editing === null && (
+      {!form && (
         <div class="finish">
           <Action
             label={say(busy ? "busy" : inRoom ? "update" : "add")}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Switch } from "../pieces/Switch";
 import { Twice } from "../pieces/Twice";
@@ -8,19 +9,25 @@ import { say } from "../text/editor";
 import { placeOf, Trouble } from "./Row";
 
 interface Props {
+  /** As it is in the pack. */
+  before: CheckedRow;
+  /** As it is in the form. */
   row: CheckedRow;
+  /** Whether cancelling throws anything away. */
+  typed: boolean;
+  warning: ComponentChildren;
+  type(row: CheckedRow): void;
   save(row: CheckedRow): void;
   /** A new row has nothing to remove. */
   remove?(): void;
   cancel(): void;
 }
 
-export function RowForm({ row: before, save, remove, cancel }: Props) {
-  const [row, setRow] = useState(before);
-  const change = (change: Partial<CheckedRow>) => setRow((row) => ({ ...row, ...change }));
+export function RowForm({ before, row, typed, warning, type, save, remove, cancel }: Props) {
+  const change = (change: Partial<CheckedRow>) => type({ ...row, ...change });
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    const first = before.text && !before.answer ? "input" : "textarea";
+    const first = row.text && !row.answer ? "input" : "textarea";
     form.current?.scrollIntoView({ block: "nearest" });
     form.current?.querySelector(first)?.focus();
   }, []);
@@ -49,11 +56,16 @@ export function RowForm({ row: before, save, remove, cancel }: Props) {
         set={(answer) => change({ answer })}
       />
       <Extras row={row} change={change} />
+      {warning}
       <div class="buttons">
         <button type="submit" class="gold">
           {t("save")}
         </button>
-        <Action plain label={say(remove || row.text ? "cancel" : "done")} act={cancel} />
+        {typed ? (
+          <Twice label={say("cancel")} act={cancel} />
+        ) : (
+          <Action plain label={say(remove ? "cancel" : "done")} act={cancel} />
+        )}
         {remove && <Twice label={say("delete")} act={remove} />}
       </div>
     </form>

@@ -1,57 +1,62 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GAME_NAMES, GAMES } from "../games";
-import type { CheckedRow, ReadingOptions } from "../protocol.generated";
+import type { CheckedRow } from "../protocol.generated";
 import { Action } from "../room/Dock";
-import { t } from "../text";
+import { language, t } from "../text";
 import { say } from "../text/editor";
 import { Ambiguities } from "./Ambiguities";
-import { useDesk } from "./desk";
-import type { Draft, Revise } from "./draft";
+import { cancel, type, useRowChanges } from "./changes";
+import { StorageWarning } from "./Downloads";
+import { type Draft, latest, openForm } from "./draft";
+import { type Form, isFormOf, newForm, placeIn } from "./forms";
 import { Paged, type Placed } from "./Paged";
 import { nextRow, playable } from "./pack";
 import { Row } from "./Row";
 import { RowForm } from "./RowForm";
+import { UnfinishedRows } from "./UnfinishedRows";
 
 const SEARCHABLE_FROM = 20;
 
-interface Props {
-  draft: Draft;
-  revise: Revise;
-  editing: number | null;
-  edit(at: number | null): void;
-}
-
-export function Rows({ draft, revise, editing, edit }: Props) {
-  const { rows } = draft.pack;
-  const { replace, settle, swap } = useRowChanges(draft, revise);
+export function Rows({ draft }: { draft: Draft }) {
+  const { rows, unfinished = [] } = draft.pack;
+  const typed = unfinished.find(({ id }) => id === draft.form?.id);
+  const form = draft.form && (typed ?? draft.form);
+  const editing = form ? placeIn(rows, form) : null;
+  const { save, remove, settle, swap } = useRowChanges(draft);
   const [sought, seek] = useState("");
   const [typedFrom] = useState(rows.length);
   const area = useFocusAfterEditing(editing);
-  const close = () => edit(null);
-  const matching = [...rows.entries()].filter(([, row]) => !sought || has(row, sought));
+  const matching = [...rows.entries()].filter(
+    ([at, row]) => !sought || at === editing || has(row, sought),
+  );
   const skipped = matching.filter(([, row]) => row.skipped);
   const questions = matching.filter(([, row]) => !row.skipped);
 
+  const formFor = (form: Form, row?: CheckedRow) => (
+    <RowForm
+      key={form.id}
+      before={row ?? nextRow(rows)}
+      row={typed?.row ?? form.was ?? nextRow(rows)}
+      typed={!!typed}
+      warning={<StorageWarning pack={draft.pack} />}
+      type={(row) => type(form, row)}
+      save={(row) => save(form, row)}
+      remove={row && (() => remove(form))}
+      cancel={() => cancel(form)}
+    />
+  );
   const item = ([at, row]: Placed) => (
     <li key={at} data-at={at}>
-      {at === editing ? (
-        <RowForm
-          row={row}
-          save={(row) => replace(at, [row], close)}
-          remove={() => replace(at, [], close)}
-          cancel={close}
-        />
-      ) : (
-        <Row row={row} edit={() => edit(at)} />
-      )}
+      {form && at === editing ? formFor(form, row) : <ListedRow row={row} />}
     </li>
   );
 
-  const listing = { item, typedFrom };
+  const listing = { item, typedFrom, editing };
 
   return (
     <div class="preview" ref={area} tabIndex={-1}>
       <Summary questions={playable(rows)} />
+      <UnfinishedRows forms={unfinished.filter((other) => other !== typed)} />
       <Ambiguities rows={playable(rows)} settle={settle} />
       {(rows.length >= SEARCHABLE_FROM || sought) && (
         <label>
@@ -67,16 +72,11 @@ export function Rows({ draft, revise, editing, edit }: Props) {
       {sought && !matching.length && <p class="faint">{say("no-match")}</p>}
       <Paged look="skipped" heading="skipped" rows={skipped} {...listing} />
       <Paged look="questions" heading="count" rows={questions} {...listing} />
-      {editing === rows.length ? (
-        <RowForm
-          key={editing}
-          row={nextRow(rows)}
-          save={(row) => replace(editing, [row], () => edit(editing + 1))}
-          cancel={close}
-        />
+      {form && editing === rows.length ? (
+        formFor(form)
       ) : (
         <div class="buttons" data-at={rows.length}>
-          <Action plain label={say("new-row")} act={() => edit(rows.length)} />
+          <Action plain label={say("new-row")} act={() => openForm(newForm())} />
           {rows.length > 0 && editing === null && <Action plain label={say("swap")} act={swap} />}
         </div>
       )}
@@ -84,24 +84,11 @@ export function Rows({ draft, revise, editing, edit }: Props) {
   );
 }
 
-function useRowChanges({ pack: { rows }, origin }: Draft, revise: Revise) {
-  const { api, attempt } = useDesk();
-  return {
-    replace: (at: number, others: CheckedRow[], then: () => void) =>
-      attempt(async () => {
-        revise({ rows: await api.check([...rows.slice(0, at), ...others, ...rows.slice(at + 1)]) });
-        then();
-      }),
-    settle: (options: ReadingOptions) =>
-      attempt(async () => revise({ rows: await api.check(rows, options) }, origin)),
-    /** The file is read again if it can be, since checking rewrites some answers, such as dates. */
-    swap: () =>
-      attempt(async () => {
-        if (!origin) return revise({ rows: await api.check(rows, { swap: true }) });
-        const swap = !origin.swap;
-        revise({ rows: (await api.preview(origin.source, { swap })).rows }, { ...origin, swap });
-      }),
-  };
+/** Drawn once, since every keystroke redraws the list. */
+function ListedRow({ row }: { row: CheckedRow }) {
+  const edit = () =>
+    openForm(latest()?.pack.unfinished?.find((form) => isFormOf(form, row)) ?? newForm(row));
+  return useMemo(() => <Row row={row} edit={edit} />, [row, language]);
 }
 
 const has = ({ row, text, answer }: CheckedRow, sought: string) =>

@@ -4,20 +4,26 @@ import { Action } from "../room/Dock";
 import { say } from "../text/editor";
 import { fileSource } from "./api";
 import { useDesk } from "./desk";
-import type { Draft } from "./draft";
+import { open } from "./draft";
 import { newPack } from "./pack";
+import { isPastedSafe, keepPasted, pastedText } from "./pasted";
 
 /** The ways to start a pack: a file, pasted cells, or typing. */
-export function Sources({ open }: { open(draft: Draft): void }) {
+export function Sources() {
   const { api, attempt, busy, clear } = useDesk();
-  const [pasted, setPasted] = useState("");
+  const [, redraw] = useState("");
+  const pasted = pastedText();
 
   async function read(source: FileSource | TextSource, name = "") {
     const { title, rows, ignored } = await api.preview(source);
     const pack = newPack(title || name || say("untitled"), rows);
     open({ pack, changed: true, ignored, origin: { source, swap: false } });
   }
-  const readText = (text: string) => attempt(() => read({ kind: "text", text }));
+  const readText = (text: string) =>
+    attempt(async () => {
+      await read({ kind: "text", text });
+      if (pastedText() === text) keepPasted("");
+    });
   const readFile = (file?: File) =>
     file && attempt(async () => read(await fileSource(file), titleOf(file)));
   const dragging = useDrop(readFile);
@@ -47,11 +53,17 @@ export function Sources({ open }: { open(draft: Draft): void }) {
           value={pasted}
           spellcheck={false}
           onInput={({ currentTarget: { value }, inputType }) => {
-            setPasted(value);
+            keepPasted(value);
+            redraw(value);
             if (inputType === "insertFromPaste" && !pasted) readText(value);
           }}
         />
       </label>
+      {!isPastedSafe() && (
+        <p class="problem" role="alert">
+          {say("paste-not-kept")}
+        </p>
+      )}
       {pasted && <Action plain label={say("preview")} act={() => readText(pasted)} />}
       <Action
         plain

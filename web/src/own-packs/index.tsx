@@ -6,34 +6,36 @@ import { t } from "../text";
 import { say } from "../text/editor";
 import { Added } from "./Added";
 import { DeskContext, useNewDesk } from "./desk";
-import { usePackDraft } from "./draft";
+import { leave, open, usePackDraft } from "./draft";
 import { KeptPacks } from "./KeptPacks";
 import { Preview } from "./Preview";
 import type { Pack } from "./pack";
 import { Sources } from "./Sources";
-import { isSafe, keep } from "./shelf";
+import { isSafe, keep, keptPack } from "./shelf";
+import { titled } from "./title";
+
+const DEALT_FROM = ["title", "shuffled", "rows"] as const;
 
 export function Editor({ close }: { close(): void }) {
   const { room, me, send } = useTable();
   const desk = useNewDesk();
-  const { draft, open, revise } = usePackDraft();
+  const draft = usePackDraft();
   const [added, setAdded] = useState<Pack>();
   const top = useFocusOnChange(added ? "added" : draft ? "preview" : "start");
 
   const add = (pack: Pack) =>
     desk.attempt(async () => {
-      const { id } = await desk.api.store(pack);
+      const { id } = await desk.api.store(titled(pack));
       const outdated = room.imported.find((other) => other.id === pack.sentAs && other.id !== id);
       if (outdated) send({ kind: "drop-import", pack: outdated.id });
-      keep({ ...pack, sentAs: id });
-      open(null);
-      if (me.playing || !isSafe(pack)) setAdded(pack);
+      // It may have been edited while it was on its way.
+      const now = keptPack(pack.id) ?? pack;
+      const revised = DEALT_FROM.some((field) => now[field] !== pack[field]);
+      keep({ ...now, sentAs: id, revised });
+      leave();
+      if (me.playing || !isSafe(pack)) setAdded(titled(pack));
       else close();
     });
-  const leave = () => {
-    desk.clear();
-    open(null);
-  };
 
   return (
     <Sheet title={t("own.title")} close={close}>
@@ -48,11 +50,11 @@ export function Editor({ close }: { close(): void }) {
           {added ? (
             <Added pack={added} close={close} />
           ) : draft ? (
-            <Preview draft={draft} revise={revise} add={add} leave={leave} />
+            <Preview key={draft.pack.id} draft={draft} add={add} />
           ) : (
             <>
               <KeptPacks add={add} edit={(pack) => open({ pack, changed: false, ignored: [] })} />
-              <Sources open={open} />
+              <Sources />
             </>
           )}
         </div>

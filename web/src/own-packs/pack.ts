@@ -1,6 +1,7 @@
 /** A host's pack as their browser holds it, answers and skipped rows included. */
 import { newToken } from "../device/device";
 import type { CheckedRow, RowProblem } from "../protocol.generated";
+import type { Unfinished } from "./forms";
 
 export interface Pack {
   id: string;
@@ -9,6 +10,10 @@ export interface Pack {
   rows: CheckedRow[];
   /** Its id in the last room that it was added to. */
   sentAs: string | null;
+  /** Whether it has changed since then. */
+  revised?: boolean;
+  /** Apart from the rows, so that they are never checked, dealt or exported. */
+  unfinished?: Unfinished[];
 }
 
 // Only the file showed these. Checked again without it, such a row would pass.

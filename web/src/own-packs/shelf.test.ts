@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { newPack } from "./pack";
+import { newPack, nextRow } from "./pack";
 
 let entries: Map<string, string>;
 let full: boolean;
@@ -65,4 +65,27 @@ test("damaged entries and those of a later release are passed over and left as t
   page.keep(newPack("Office"));
   expect(titles(page)).toEqual(["Office"]);
   expect(entries.get("hunch.pack.later")).toBe(later);
+});
+
+test("a pack that a later release has taken over is neither overwritten nor deleted", async () => {
+  const [page, pack] = [await shelf(), newPack("Office")];
+  page.keep(pack);
+  const later = JSON.stringify({ format: 2 });
+  entries.set(`hunch.pack.${pack.id}`, later);
+  page.keepTyping({ ...pack, title: "Office party" });
+  expect([titles(page), page.isSafe(pack)]).toEqual([["Office party"], false]);
+  page.forget(pack);
+  expect([...entries.values()]).toEqual([later]);
+});
+
+test("typing outlives the page without the rows being written again", async () => {
+  const [page, pack] = [await shelf(), newPack("Office", [nextRow([])])];
+  page.keep(pack);
+  const whole = entries.get(`hunch.pack.${pack.id}`);
+  page.keepTyping({ ...pack, title: "Office party" });
+  expect([...entries.values()].filter((text) => text.includes('"rows"'))).toEqual([whole]);
+  expect(titles(await shelf())).toEqual(["Office party"]);
+
+  page.keep({ ...pack, title: "Leaving do" });
+  expect([titles(await shelf()), entries.size]).toEqual([["Leaving do"], 1]);
 });

@@ -29,6 +29,9 @@ export default {
   row: "Zeile {row}",
   edit: "Ändern",
   fix: "Beheben",
+  unfinished: ["{count} unfertig", "{count} unfertig"],
+  "unfinished-why": "Kommt erst nach dem Speichern ins Spiel und in den Download.",
+  finish: "Fortsetzen",
   "new-row": "Neue Frage",
   order: "Reihenfolge",
   shuffled: "Gemischt",
@@ -57,6 +60,8 @@ export default {
   added: "„{title}“ ist im Raum",
   "sit-out": "Du hast die Antworten gesehen. Wenn du mitspielst, sehen alle, dass du sie kennst.",
   "play-on": "Trotzdem mitspielen",
+  "paste-not-kept":
+    "Der Speicher des Browsers ist voll oder gesperrt: Der Text ist weg, wenn du die Seite verlässt.",
   "not-kept":
     "Der Speicher des Browsers ist voll oder gesperrt: Das Paket ist weg, wenn du die Seite verlässt. Lade es herunter, um es zu behalten.",
 

@@ -24,6 +24,9 @@ export default {
   row: "Row {row}",
   edit: "Edit",
   fix: "Fix",
+  unfinished: ["{count} unfinished", "{count} unfinished"],
+  "unfinished-why": "Not played or downloaded until saved.",
+  finish: "Finish",
   "new-row": "Add a question",
   order: "Order",
   shuffled: "Shuffled",
@@ -52,6 +55,8 @@ export default {
   added: "“{title}” is in the room",
   "sit-out": "You’ve seen the answers. If you play, everyone will see that you know them.",
   "play-on": "Play anyway",
+  "paste-not-kept":
+    "This browser’s storage is full or blocked, so this text goes when you leave the page.",
   "not-kept":
     "This browser’s storage is full or blocked, so this pack goes when you leave the page. Download it to keep a copy.",
 

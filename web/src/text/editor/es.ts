@@ -29,6 +29,9 @@ export default {
   row: "Fila {row}",
   edit: "Editar",
   fix: "Corregir",
+  unfinished: ["{count} sin terminar", "{count} sin terminar"],
+  "unfinished-why": "Lo que no guardes no se juega ni se descarga.",
+  finish: "Terminar",
   "new-row": "Añadir pregunta",
   order: "Orden",
   shuffled: "Al azar",
@@ -57,6 +60,8 @@ export default {
   added: "«{title}» ya está en la sala",
   "sit-out": "Has visto las respuestas. Si juegas, toda la mesa verá que las sabes.",
   "play-on": "Jugar igualmente",
+  "paste-not-kept":
+    "El almacenamiento del navegador está lleno o bloqueado: este texto se perderá al salir de la página.",
   "not-kept":
     "El almacenamiento del navegador está lleno o bloqueado: este pack se perderá al salir de la página. Descárgalo para conservarlo.",
 

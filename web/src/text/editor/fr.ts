@@ -26,6 +26,9 @@ export default {
   row: "Ligne {row}",
   edit: "Modifier",
   fix: "Corriger",
+  unfinished: ["{count} inachevée", "{count} inachevées"],
+  "unfinished-why": "Ce qui n’est pas enregistré n’est ni joué ni téléchargé.",
+  finish: "Terminer",
   "new-row": "Ajouter une question",
   order: "Ordre",
   shuffled: "Mélangé",
@@ -54,6 +57,8 @@ export default {
   added: "« {title} » est dans la salle",
   "sit-out": "Tu as vu les réponses. Si tu joues, toute la table verra que tu les connais.",
   "play-on": "Jouer quand même",
+  "paste-not-kept":
+    "Le stockage du navigateur est plein ou bloqué : ce texte disparaîtra quand tu quitteras la page.",
   "not-kept":
     "Le stockage du navigateur est plein ou bloqué : ce pack disparaîtra quand tu quitteras la page. Télécharge-le pour le garder.",
 

@@ -1,0 +1,36 @@
+/** A question's form, and the typing in it that has not been saved as a row. */
+import { newToken } from "../device/device";
+import type { CheckedRow } from "../protocol.generated";
+import type { Pack } from "./pack";
+
+export interface Form {
+  id: string;
+  /** The row that it was opened on. A new question has none. */
+  was: CheckedRow | null;
+}
+
+export interface Unfinished extends Form {
+  row: CheckedRow;
+}
+
+export const newForm = (was: CheckedRow | null = null): Form => ({ id: newToken(), was });
+
+export const typedIn = (pack: Pack | undefined, form: Form) =>
+  pack?.unfinished?.find(({ id }) => id === form.id);
+
+const wording = ({ text, answer, accept, choices, show_choices, unit, note }: CheckedRow) =>
+  JSON.stringify([text, answer, accept, choices, choices.length > 0 && show_choices, unit, note]);
+
+export const readAlike = (one: CheckedRow, other: CheckedRow) => wording(one) === wording(other);
+
+export const isFormOf = ({ was }: Form, row: CheckedRow) =>
+  was?.row === row.row && was.sheet === row.sheet && readAlike(was, row);
+
+/**
+ * One past the last row for a new question. An edit becomes one if its row has since been changed
+ * or deleted, so that saving it overwrites nothing.
+ */
+export function placeIn(rows: CheckedRow[], form: Form): number {
+  const at = rows.findIndex((row) => isFormOf(form, row));
+  return at < 0 ? rows.length : at;
+}
