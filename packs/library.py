@@ -14,7 +14,8 @@ SHIPPED = Path(__file__).parent
 
 
 def pack_files(folder: Path = SHIPPED) -> list[Path]:
-    return sorted(folder.rglob("*.toml"))
+    # In one order on every system: it decides which of two packs keeps an id that both have.
+    return sorted(folder.rglob("*.toml"), key=lambda path: path.parts)
 
 
 class Library:
@@ -24,9 +25,10 @@ class Library:
     @cached_property
     def packs(self) -> list["Pack"]:
         # Here, as a cold start that deals nothing has no use for it.
+        from packs.clashes import with_distinct_ids
         from packs.pack import read_pack
 
-        return [read_pack(path) for path in pack_files(self._folder)]
+        return list(with_distinct_ids({path: read_pack(path) for path in pack_files(self._folder)}))
 
     @cached_property
     def _questions(self) -> dict[str, list[Question]]:

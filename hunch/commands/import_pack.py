@@ -77,7 +77,7 @@ def _write(found: Preview, path: Path, game: str, title: str | None) -> None:
     if not rows:
         raise click.ClickException(f"No question suits {game}, whose answers must be numbers.")
     title = clean(title or found.title or path.stem)[: limits.TITLE] or "Our questions"
-    toml = pack_file.to_toml(rows, game, pack_file.pack_id(path.stem, game), title)
+    toml = pack_file.to_toml(rows, game, path, title)
     try:
         with path.open("x", encoding="utf-8") as target:
             target.write(toml)

@@ -1,7 +1,10 @@
 """Checked rows as a pack file, for a deployer to drop into `packs/`."""
 
+import hashlib
+import json
 from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 
 import tomli_w
 
@@ -11,13 +14,8 @@ from packs.importer.words import fold
 from packs.pack import Entry
 
 
-def pack_id(name: str, game: str) -> str:
-    """No shipped pack's id starts so, and the same name can serve for each game."""
-    slug = "-".join(fold(name).encode("ascii", errors="ignore").decode().split())[:20].strip("-")
-    return f"my-{slug or 'pack'}-{game}"
-
-
-def to_toml(rows: Sequence[CheckedRow], game: str, pack: str, title: str) -> str:
+def to_toml(rows: Sequence[CheckedRow], game: str, path: Path, title: str) -> str:
+    pack = _pack_id(rows, game, path, title)
     parts = [tomli_w.dumps({"format": 1, "id": pack, "title": title, "game": game})]
     for count, row in enumerate(rows, 1):
         fields = asdict(as_question(row, game, f"{pack}-{count}", title))
@@ -25,3 +23,12 @@ def to_toml(rows: Sequence[CheckedRow], game: str, pack: str, title: str) -> str
         entry = Entry(**fields).model_dump(exclude_defaults=True)
         parts.append(f"[[questions]]\n{tomli_w.dumps(entry)}")
     return "\n".join(parts)
+
+
+def _pack_id(rows: Sequence[CheckedRow], game: str, path: Path, title: str) -> str:
+    """At most 35 characters, which leaves a question's id room for its number. No shipped pack's
+    starts so. Players see ids, so no answer goes into one."""
+    words = fold(path.stem).encode("ascii", errors="ignore").decode().split()
+    slug = "-".join(words)[:20].strip("-") or "pack"
+    identity = json.dumps([str(path.resolve()), game, title, [row.text for row in rows]])
+    return f"my-{slug}-{hashlib.sha256(identity.encode()).hexdigest()[:11]}"

@@ -3,8 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from engine import limits
 from hunch.cli import main
 from packs.library import Library
+from packs.pack import read_pack
 
 FILE = (
     "question,answer,also accept,wrong\n"
@@ -72,3 +74,39 @@ def test_written_packs_load_side_by_side(tmp_path):
 def test_it_never_writes_over_a_file(tmp_path):
     (pack := tmp_path / "ours.toml").write_text("mine")
     assert (run(FILE, "--write", pack).exit_code, pack.read_text()) == (1, "mine")
+
+
+def ids_written(path, content=FILE, *options):
+    path.parent.mkdir(exist_ok=True)
+    assert run(content, "--write", path, *options).exit_code == 0
+    pack = read_pack(path)
+    return {pack.id, *(entry.id for entry in pack.questions)}
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Кино", "Спорт"),
+        ("The office Christmas party 2024", "The office Christmas party 2025"),
+        ("home/quiz", "work/quiz"),
+    ],
+)
+def test_packs_with_like_names_have_no_id_in_common(tmp_path, names):
+    one, other = (ids_written(tmp_path / f"{name}.toml") for name in names)
+    assert one.isdisjoint(other)
+
+
+def test_a_name_used_again_has_its_old_ids_only_for_the_same_pack(tmp_path):
+    def written(*arguments):
+        (tmp_path / "quiz.toml").unlink(missing_ok=True)
+        return ids_written(tmp_path / "quiz.toml", *arguments)
+
+    first = written(FILE)
+    assert written(FILE) == first
+    assert written(FILE, "--title", "Another").isdisjoint(first)
+    assert written("Who bakes?,Bo").isdisjoint(first)
+
+
+def test_the_longest_name_leaves_room_to_number_the_most_questions(tmp_path):
+    most = "".join(f"Who sits at desk {n}?\tBo\n" for n in range(limits.IMPORTED_QUESTIONS))
+    assert len(ids_written(tmp_path / f"{'x' * 60}.toml", most)) == limits.IMPORTED_QUESTIONS + 1

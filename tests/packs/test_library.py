@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 from packs.library import Library, catalogue
-from tests.packs.writing import CANBERRA, PISA, write_pack
+from tests.packs.writing import CANBERRA, PISA, pack_text, write_pack
 
 # In a process of its own, because this one has imported everything already.
 COLD_START = """
@@ -36,3 +36,30 @@ def test_the_catalogue_holds_no_question_or_answer(tmp_path):
     assert catalogue(Library(tmp_path)) == [
         {"id": "ours", "title": "Ours", "icon": "🦘", "game": "who-knows", "size": 2}
     ]
+
+
+def test_packs_that_have_one_id_are_both_offered_and_dealt(tmp_path, caplog):
+    longest = "x" * 40
+    for name, question in {"a": CANBERRA, "b": PISA}.items():
+        (tmp_path / f"{name}.toml").write_text(pack_text(question | {"id": longest}, id=longest))
+    library, renamed = Library(tmp_path), "x" * 38 + "-2"
+    dealt = {
+        pack["id"]: [(q.id, q.answer) for q in library.questions("who-knows", [pack["id"]])]
+        for pack in catalogue(library)
+    }
+    assert dealt == {longest: [(longest, "Canberra")], renamed: [(renamed, "294")]}
+    [warning] = caplog.messages
+    assert "b.toml" in warning
+
+
+def test_a_new_id_is_never_one_that_a_later_file_has(tmp_path):
+    for name, pack_id in {"a": "ours", "b": "ours", "c": "ours-2"}.items():
+        (tmp_path / f"{name}.toml").write_text(pack_text(CANBERRA, id=pack_id))
+    assert [pack.id for pack in Library(tmp_path).packs] == ["ours", "ours-3", "ours-2"]
+
+
+def test_a_question_copied_into_another_pack_keeps_its_id(tmp_path, caplog):
+    write_pack(tmp_path, CANBERRA, id="one")
+    write_pack(tmp_path, CANBERRA, id="other")
+    assert [q.id for q in Library(tmp_path).questions("who-knows")] == ["q-1", "q-1"]
+    assert caplog.messages == []
