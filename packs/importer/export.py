@@ -23,9 +23,9 @@ def to_csv(rows: Sequence[CheckedRow]) -> str:
     writer.writerow(header)
     for row in rows:
         shown = ("yes" if row.show_choices else "no") if row.choices else ""
-        cells = [row.text, row.answer, *_padded(row.accept, aliases)]
+        cells = [row.answer, *_padded(row.accept, aliases)]
         cells += [*_padded(row.choices, choices), shown, row.note, row.unit, _number(row)]
-        writer.writerow(map(guard, cells))
+        writer.writerow([guard(row.text, starts_line=True), *map(guard, cells)])
     return text.getvalue()
 
 

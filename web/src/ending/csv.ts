@@ -1,5 +1,10 @@
 import type { Cell } from "./story";
 
+// A spreadsheet that splits on semicolons or tabs ignores our quotes, so a cell can start after any
+// of those or a line break. Some look past spaces and quotes, and take full-width signs too.
+const SPLIT_BEFORE_A_FORMULA = /[;\t\r\n](?=[\s"]*[=+\-@＝＋－＠])/g;
+const FORMULA = /^[\s"]*[=+\-@＝＋－＠]/;
+
 /** With a byte order mark, without which Excel misreads anything but English. */
 export function csv(rows: Cell[][]): string {
   return `\ufeff${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
@@ -8,7 +13,7 @@ export function csv(rows: Cell[][]): string {
 function cell(value: Cell): string {
   if (typeof value === "object") return value?.decimal ?? "";
   if (typeof value !== "string") return String(value);
-  // A spreadsheet would run this as a formula. The apostrophe makes it text.
-  const text = /^\s*[=+\-@＝＋－＠]/.test(value) ? `'${value}` : value;
+  // An apostrophe makes a formula text.
+  const text = (FORMULA.test(value) ? "'" : "") + value.replace(SPLIT_BEFORE_A_FORMULA, "$&'");
   return `"${text.replaceAll('"', '""')}"`;
 }
