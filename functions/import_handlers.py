@@ -50,9 +50,14 @@ _STATUS = {
 
 
 class RowSkipped(Exception):
-    def __init__(self, row: int) -> None:
+    def __init__(self, row: int, limit: int | None) -> None:
         super().__init__(row)
         self.row = row
+        self.limit = limit
+
+
+class TitleTooLong(Exception):
+    pass
 
 
 class ImportHandlers:
@@ -97,9 +102,13 @@ class ImportHandlers:
         except Refusal as refusal:
             return ImportRefused(code=refusal.code, limit=refusal.limit)
         except Unreadable as refusal:
-            return ImportRefused(code=refusal.code, limit=refusal.limit, line=refusal.line)
+            return ImportRefused(
+                code=refusal.code, limit=refusal.limit, line=refusal.line, cause=refusal.cause
+            )
+        except TitleTooLong:
+            return ImportRefused(code="malformed", limit=limits.TITLE, cause="title-too-long")
         except RowSkipped as skipped:
-            return ImportRefused(code="row-skipped", line=skipped.row)
+            return ImportRefused(code="row-skipped", limit=skipped.limit, line=skipped.row)
         except StoreError as error:
             self._logger.warning("store failed", request_id=event.request_id, cause=str(error))
             return ImportRefused(code="try-again")
@@ -167,6 +176,8 @@ def _parsed(kind: type[R], event: HttpEvent) -> R:
         error = invalid.errors(include_input=False)[0]
         if error["type"] == "too_long" and error["loc"][-1] == "rows":
             raise Unreadable("too-many-rows", limits.IMPORTED_ROWS) from None
+        if error["type"] == "string_too_long" and error["loc"] == ("title",):
+            raise TitleTooLong from None
         raise Refusal("malformed") from None
 
 
@@ -195,8 +206,9 @@ def _export(request: messages.ExportRequest) -> messages.ExportReply:
 def _all_fit(drafts: Sequence[RowDraft]) -> list[CheckedRow]:
     """Leaving a row out here would lose it without the host being told."""
     checked = preview_rows(drafts)
-    if skipped := checked.skipped:
-        raise RowSkipped(skipped[0].row)
+    for row in checked.rows:
+        if row.skipped:
+            raise RowSkipped(row.row, row.skipped.limit)
     return checked.questions
 
 

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from engine import limits
 from engine.refusal import Code
-from packs.importer.problems import FileCode
+from packs.importer.problems import Cause, FileCode
 from packs.importer.rows import CheckedRow, FileFormat, ReadingOptions, RowDraft, Shape
 
 ROOM_HEADER = "x-hunch-room"
@@ -91,8 +91,10 @@ class ImportRefused(Shape):
     type: Literal["refused"] = "refused"
     code: Code | FileCode | Literal["row-skipped"]
     limit: int | None = None
-    # For bad-json, the line of the file. For row-skipped, the row.
+    # For bad-json and too-many-dots, the line of the file. For row-skipped, the row.
     line: int | None = None
+    # Which limit it is, where the code alone does not say.
+    cause: Cause | None = None
 
 
 PATHS = (PreviewRequest.path, StoreRequest.path, ExportRequest.path)

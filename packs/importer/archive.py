@@ -24,18 +24,22 @@ def unpacked(data: bytes) -> io.BytesIO:
                 xml = stream.read(part.file_size)
             count = xml.count(b"<") + xml.count(b"=") // 4
             tags += count
-            if tags > _TAGS or (
-                count > _TAGS_OF_A_PART_HELD_WHOLE and not name.startswith(_STREAMED)
-            ):
-                raise Unreadable("unpacks-too-big")
+            if count > _TAGS_OF_A_PART_HELD_WHOLE and not name.startswith(_STREAMED):
+                raise Unreadable(
+                    "unpacks-too-big", _TAGS_OF_A_PART_HELD_WHOLE, cause="part-too-big"
+                )
+            if tags > _TAGS:
+                raise Unreadable("unpacks-too-big", _TAGS, cause="too-many-tags")
             target.writestr(name, xml)
     return copy
 
 
 def _xml_parts(source: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     every = source.infolist()
-    if len(every) > _PARTS or sum(part.file_size for part in every) > _UNPACKED_BYTES:
-        raise Unreadable("unpacks-too-big")
+    if len(every) > _PARTS:
+        raise Unreadable("unpacks-too-big", _PARTS, cause="too-many-parts")
+    if sum(part.file_size for part in every) > _UNPACKED_BYTES:
+        raise Unreadable("unpacks-too-big", _UNPACKED_BYTES // limits.MEGABYTE)
     parts = {part.filename: part for part in every if part.filename.endswith((".xml", ".rels"))}
     if not any(name.startswith("xl/workbook") for name in parts):
         raise Unreadable("unknown-format")

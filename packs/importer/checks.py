@@ -122,7 +122,7 @@ def _excess(draft: RowDraft, shown: bool) -> RowProblem | None:
             return RowProblem(code=code, limit=limit)
     on_screen = json.dumps([draft.text, draft.answer, *draft.choices], ensure_ascii=False)
     if shown and len(on_screen.encode()) > _SHOWN_BYTES:
-        return RowProblem(code="options-too-long")
+        return RowProblem(code="options-too-long", limit=_SHOWN_BYTES)
     return None
 
 

@@ -50,8 +50,9 @@ def read_json(text: str) -> Found:
 
 def read_pack_file(text: str) -> Found:
     # tomllib's time and memory go by the square of a dotted key's length.
-    if any(line.count(".") > _DOTS_IN_A_LINE for line in text.split("\n")):
-        raise Unreadable("bad-pack")
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > _DOTS_IN_A_LINE:
+            raise Unreadable("bad-pack", _DOTS_IN_A_LINE, number, cause="too-many-dots")
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError):

@@ -18,6 +18,16 @@ FileCode = Literal[
     "no-rows",
 ]
 
+# Which limit, where a code stands for several. A page that predates one still knows the code.
+Cause = Literal[
+    "too-many-sheets",
+    "too-many-parts",
+    "too-many-tags",
+    "part-too-big",
+    "too-many-dots",
+    "title-too-long",
+]
+
 RowCode = Literal[
     "no-question",
     "no-answer",
@@ -38,10 +48,18 @@ RowCode = Literal[
     "duplicate",
 ]
 
-_SENTENCES: dict[FileCode | RowCode, str] = {
+_AS_CSV = "Save the questions alone, as CSV."
+_SENTENCES: dict[FileCode | Cause | RowCode, str] = {
     "empty-file": "The file is empty.",
     "file-too-big": "The file is larger than {limit} MB.",
-    "unpacks-too-big": "The workbook is too large once unpacked. Save the questions alone, as CSV.",
+    "unpacks-too-big": "The workbook is larger than {limit} MB once unpacked. " + _AS_CSV,
+    "too-many-sheets": "The workbook has more than {limit} sheets. Hide or delete some.",
+    "too-many-parts": "The workbook has more than {limit:,} parts, such as pictures. " + _AS_CSV,
+    "too-many-tags": "The workbook holds more than {limit:,} XML tags. " + _AS_CSV,
+    "part-too-big": "A part of the workbook, such as its styles, holds more than {limit:,} XML "
+    "tags. " + _AS_CSV,
+    "too-many-dots": "Line {line} of the pack file has more than {limit} full stops.",
+    "title-too-long": "The title is longer than {limit} characters.",
     "too-much-text": "The questions hold more than {limit} MB of text. Split the file.",
     "too-many-questions": "The file holds more than {limit:,} questions. Split it.",
     "too-many-rows": "The file has more than {limit:,} rows, too many for one pack of questions.",
@@ -63,7 +81,7 @@ _SENTENCES: dict[FileCode | RowCode, str] = {
     "unit-too-long": "The unit is longer than {limit} characters.",
     "too-many-answers": "There are more than {limit} other right answers.",
     "too-many-options": "There are more than {limit} options.",
-    "options-too-long": "The question and its options are too long to show together.",
+    "options-too-long": "The question and its options take more than {limit:,} bytes together.",
     "too-many-cells": "The row has more cells than the others. Put quotes round text with commas.",
     "cell-error": "A cell holds a spreadsheet error, such as #REF!.",
     "date-as-number": "The answer looks like a spreadsheet's day number. Format it as a date.",
@@ -73,15 +91,24 @@ _SENTENCES: dict[FileCode | RowCode, str] = {
 }
 
 
-def sentence(code: FileCode | RowCode, limit: int | None = None, line: int | None = None) -> str:
+def sentence(
+    code: FileCode | Cause | RowCode, limit: int | None = None, line: int | None = None
+) -> str:
     return _SENTENCES[code].format(limit=limit, line=line)
 
 
 class Unreadable(Exception):
     """The whole file is refused."""
 
-    def __init__(self, code: FileCode, limit: int | None = None, line: int | None = None) -> None:
-        super().__init__(sentence(code, limit, line))
+    def __init__(
+        self,
+        code: FileCode,
+        limit: int | None = None,
+        line: int | None = None,
+        cause: Cause | None = None,
+    ) -> None:
+        super().__init__(sentence(cause or code, limit, line))
         self.code = code
         self.limit = limit
         self.line = line
+        self.cause = cause

@@ -56,7 +56,7 @@ def _sheets(data: bytes) -> dict[str, list[Line]]:
         with closing(book):
             visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             if len(visible) > _SHEETS:
-                raise Unreadable("unpacks-too-big")
+                raise Unreadable("unpacks-too-big", _SHEETS, cause="too-many-sheets")
             sheets: dict[str, list[Line]] = {sheet.title: [] for sheet in visible}
             for name, line in bounded(_weighed((s.title, ln) for s in visible for ln in _lines(s))):
                 sheets[name].append(line)

@@ -185,3 +185,17 @@ def test_the_largest_pack_fits_dynamodbs_items_and_lambdas_payloads():
     assert host.phase["question"]["text"] == rows[0]["text"]
     # The list of questions played, and the first chunk alone.
     assert gateway.store.calls.count(("get", "annex")) == 2
+
+
+def test_a_refusal_says_which_limit_where_its_code_does_not(api, host):
+    workbook = xlsx(**{f"Round {n}": [["Who bakes?", "Bo"]] for n in range(31)})
+    replies = [
+        api.preview(host, base64=encoded(workbook)),
+        api.store(host, wordy(1), title="x" * 41),
+        api.store(host, [{"text": "x" * 501, "answer": "Bo"}]),
+    ]
+    assert [(reply["code"], reply["cause"], reply["limit"]) for reply in replies] == [
+        ("unpacks-too-big", "too-many-sheets", 30),
+        ("malformed", "title-too-long", 40),
+        ("row-skipped", None, 500),
+    ]

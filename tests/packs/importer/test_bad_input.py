@@ -75,6 +75,34 @@ def test_a_refusal_says_the_limit_or_the_line():
     assert "line 3" in str(refusal('[\n{"q": "Who?",\n"a" "Bo"}]'))
 
 
+def sheets(count):
+    return xlsx(**{f"Round {n}": [[f"Who sits at desk {n}?", "Bo"]] for n in range(count)})
+
+
+OVER_A_LIMIT = {
+    "30 sheets": (sheets(31), "unpacks-too-big"),
+    "20 MB": (zipped(PARTS | {"film": bytes(20 * limits.MEGABYTE)}), "unpacks-too-big"),
+    "1,000 parts": (zipped(PARTS | {f"{n}.png": "" for n in range(1000)}), "unpacks-too-big"),
+    "400,000 XML tags": BAD["endless cells"],
+    "40,000 XML tags": (zipped(PARTS | {"xl/styles.xml": "<a/>" * 40_001}), "unpacks-too-big"),
+    "60 full stops": BAD["an endless key"],
+    "2,000 questions": BAD["a question too many"],
+    "5,000 rows": BAD["endless rows"],
+}
+
+
+@pytest.mark.parametrize("limit", OVER_A_LIMIT)
+def test_a_refusal_for_a_limit_names_it_under_the_code_that_old_pages_know(limit):
+    content, code = OVER_A_LIMIT[limit]
+    refused = refusal(content)
+    assert refused.code == code
+    assert f"than {limit}" in str(refused)
+
+
+def test_as_many_sheets_as_the_limit_are_taken():
+    assert len(pairs(sheets(30))) == 30
+
+
 def test_as_many_questions_as_the_limit_are_taken():
     assert len(pairs(questions(limits.IMPORTED_QUESTIONS))) == limits.IMPORTED_QUESTIONS
 

@@ -91,3 +91,4 @@ def test_options_that_would_not_fit_a_message_skip_their_row():
     many = "|".join("abcdefghijk")
     file = f"question,answer,wrong\nWhich of these?,x,{long}\nWhich letter?,x,{many}"
     assert skips(file) == [(2, "options-too-long"), (3, "too-many-options")]
+    assert [row.skipped.limit for row in read(file).skipped] == [3200, 10]
