@@ -947,6 +947,9 @@ export interface ImportRefused {
     | "row-skipped";
   limit: number | null;
   line: number | null;
+  cause:
+    | ("too-many-sheets" | "too-many-parts" | "too-many-tags" | "part-too-big" | "too-many-dots" | "title-too-long")
+    | null;
 }
 
 export const PROTOCOL = 1 as const;

@@ -81,9 +81,9 @@ async function post<Reply>(path: string, headers: HeadersInit, request: ImportRe
   return reply as Reply;
 }
 
-function reason({ code, limit, line }: ImportRefused): string {
-  const key = `file.${code}`;
-  if (isEditorKey(key)) return say(key, { limit, line });
+function reason({ code, cause, limit, line }: ImportRefused): string {
+  const key = [`file.${cause}`, `file.${code}`].find(isEditorKey);
+  if (key) return say(key, { limit, line });
   return refusalText({ code: code as Refused["code"], limit });
 }
 

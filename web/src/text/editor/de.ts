@@ -69,7 +69,17 @@ export default {
   "file.empty-file": "Das ist leer. Nimm eine andere Datei.",
   "file.file-too-big": "Das sind mehr als {limit} MB. Teil es auf.",
   "file.unpacks-too-big":
-    "Die Arbeitsmappe ist entpackt zu groß. Speichere nur die Fragen, als CSV.",
+    "Die Arbeitsmappe ist entpackt größer als {limit} MB. Speichere nur die Fragen, als CSV.",
+  "file.too-many-sheets":
+    "Die Arbeitsmappe hat mehr als {limit} Blätter. Blende einige aus oder lösch sie.",
+  "file.too-many-parts":
+    "Die Arbeitsmappe hat mehr als {limit} Teile, etwa Bilder. Speichere nur die Fragen, als CSV.",
+  "file.too-many-tags":
+    "Die Arbeitsmappe enthält mehr als {limit} XML-Tags. Speichere nur die Fragen, als CSV.",
+  "file.part-too-big":
+    "Ein Teil der Arbeitsmappe, etwa ihre Formate, enthält mehr als {limit} XML-Tags. Speichere nur die Fragen, als CSV.",
+  "file.too-many-dots": "Zeile {line} hat mehr als {limit} Punkte. Nimm einige heraus.",
+  "file.title-too-long": "Ein Titel darf höchstens {limit} Zeichen haben.",
   "file.too-much-text": "Das sind mehr als {limit} MB Text. Teil es auf.",
   "file.too-many-questions": "In ein Paket passen höchstens {limit} Fragen. Teil es auf.",
   "file.too-many-rows": "Das sind mehr als {limit} Zeilen. Teil es auf.",

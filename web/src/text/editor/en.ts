@@ -64,7 +64,16 @@ export default {
   "file.empty-file": "That is empty. Try another file.",
   "file.file-too-big": "That is more than {limit} MB. Split it up.",
   "file.unpacks-too-big":
-    "The workbook is too big once unpacked. Save the questions alone, as CSV.",
+    "The workbook is more than {limit} MB once unpacked. Save the questions alone, as CSV.",
+  "file.too-many-sheets": "The workbook has more than {limit} sheets. Hide or delete some.",
+  "file.too-many-parts":
+    "The workbook has more than {limit} parts, such as pictures. Save the questions alone, as CSV.",
+  "file.too-many-tags":
+    "The workbook holds more than {limit} XML tags. Save the questions alone, as CSV.",
+  "file.part-too-big":
+    "A part of the workbook, such as its styles, holds more than {limit} XML tags. Save the questions alone, as CSV.",
+  "file.too-many-dots": "Line {line} has more than {limit} full stops. Take some out.",
+  "file.title-too-long": "A title can have {limit} characters at most.",
   "file.too-much-text": "That is more than {limit} MB of text. Split it up.",
   "file.too-many-questions": "A pack holds {limit} questions at most. Split it up.",
   "file.too-many-rows": "That is more than {limit} rows. Split it up.",

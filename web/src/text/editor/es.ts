@@ -69,7 +69,16 @@ export default {
   "file.empty-file": "Está vacío. Prueba con otro archivo.",
   "file.file-too-big": "Ocupa más de {limit} MB. Divídelo.",
   "file.unpacks-too-big":
-    "El libro es demasiado grande al descomprimirlo. Guarda solo las preguntas, como CSV.",
+    "El libro ocupa más de {limit} MB al descomprimirlo. Guarda solo las preguntas, como CSV.",
+  "file.too-many-sheets": "El libro tiene más de {limit} hojas. Oculta o borra algunas.",
+  "file.too-many-parts":
+    "El libro tiene más de {limit} partes, como imágenes. Guarda solo las preguntas, como CSV.",
+  "file.too-many-tags":
+    "El libro contiene más de {limit} etiquetas XML. Guarda solo las preguntas, como CSV.",
+  "file.part-too-big":
+    "Una parte del libro, como sus estilos, contiene más de {limit} etiquetas XML. Guarda solo las preguntas, como CSV.",
+  "file.too-many-dots": "La línea {line} tiene más de {limit} puntos. Quita algunos.",
+  "file.title-too-long": "Un título puede tener {limit} caracteres como máximo.",
   "file.too-much-text": "Son más de {limit} MB de texto. Divídelo.",
   "file.too-many-questions": "En un pack caben {limit} preguntas como máximo. Divídelo.",
   "file.too-many-rows": "Son más de {limit} filas. Divídelo.",

@@ -66,7 +66,16 @@ export default {
   "file.empty-file": "C’est vide. Essaie un autre fichier.",
   "file.file-too-big": "Ça dépasse {limit} Mo. Découpe le fichier.",
   "file.unpacks-too-big":
-    "Le classeur est trop gros une fois décompressé. Enregistre les questions seules, en CSV.",
+    "Le classeur dépasse {limit} Mo une fois décompressé. Enregistre les questions seules, en CSV.",
+  "file.too-many-sheets": "Le classeur a plus de {limit} feuilles. Masques-en ou supprimes-en.",
+  "file.too-many-parts":
+    "Le classeur a plus de {limit} éléments, comme des images. Enregistre les questions seules, en CSV.",
+  "file.too-many-tags":
+    "Le classeur contient plus de {limit} balises XML. Enregistre les questions seules, en CSV.",
+  "file.part-too-big":
+    "Une partie du classeur, comme ses styles, contient plus de {limit} balises XML. Enregistre les questions seules, en CSV.",
+  "file.too-many-dots": "La ligne {line} a plus de {limit} points. Enlèves-en.",
+  "file.title-too-long": "Un titre a {limit} caractères au plus.",
   "file.too-much-text": "Ça fait plus de {limit} Mo de texte. Découpe le fichier.",
   "file.too-many-questions": "Un pack contient {limit} questions au plus. Découpe-le.",
   "file.too-many-rows": "Ça fait plus de {limit} lignes. Découpe le fichier.",
