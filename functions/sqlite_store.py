@@ -2,12 +2,16 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from functions.store import Conflict, Item, StoreError
 
+# Takes the file for this connection alone. The system frees the lock however the process ends.
+_LOCK = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;"
+# Long enough for a server that is stopping to let go.
+_LOCK_SECONDS = 1
 # With a write-ahead log at NORMAL, a killed process loses nothing and no move waits for the disk.
 _SCHEMA = """
     PRAGMA journal_mode = WAL;
@@ -18,18 +22,35 @@ _SCHEMA = """
 """
 
 
+class DatabaseError(StoreError):
+    def __init__(self, message: str, code: int) -> None:
+        super().__init__(message)
+        # SQLite's primary result code, such as SQLITE_FULL.
+        self.code = code
+
+
 class SQLiteStore:
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, on_failure: Callable[[DatabaseError], None] = lambda _: None
+    ) -> None:
+        """`on_failure` hears of each failure once the file is open, whoever goes on to catch it."""
         self._lock = threading.RLock()
-        with self._turn():
-            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-            self._db.executescript(_SCHEMA)
+        self._on_failure = on_failure
+        try:
+            self._db = _opened(path)
+        except sqlite3.Error as error:
+            raise _failure(error) from error
 
     def get(self, key: str) -> Item | None:
         with self._turn():
-            query = "SELECT version, expires, data FROM items WHERE key = ?"
+            query = "SELECT version, expires, CAST(data AS BLOB) FROM items WHERE key = ?"
             row = self._db.execute(query, (key,)).fetchone()
         return Item(version=row[0], expires=row[1], data=row[2]) if row else None
+
+    def keys(self, prefix: str) -> list[str]:
+        with self._turn():
+            query = "SELECT key FROM items WHERE key GLOB ?"
+            return [key for (key,) in self._db.execute(query, (f"{prefix}*",))]
 
     def put(self, key: str, item: Item) -> None:
         self._write("REPLACE INTO items VALUES (?, ?, ?, ?)", key, *_columns(item))
@@ -73,7 +94,29 @@ class SQLiteStore:
             try:
                 yield
             except sqlite3.Error as error:
-                raise StoreError(str(error)) from error
+                failure = _failure(error)
+                self._on_failure(failure)
+                raise failure from error
+
+
+def _opened(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+    try:
+        db.executescript(_LOCK)
+        # Writing to a damaged file could destroy what is left in it.
+        (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise DatabaseError(verdict, sqlite3.SQLITE_CORRUPT)
+        db.executescript(_SCHEMA)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _failure(error: sqlite3.Error) -> DatabaseError:
+    # Errors that Python raises for itself have no code.
+    return DatabaseError(str(error), getattr(error, "sqlite_errorcode", 0) & 0xFF)
 
 
 def _columns(item: Item) -> tuple[int, int, bytes]:

@@ -1,19 +1,22 @@
 """Where a local server keeps rooms, and how its handlers reach sockets."""
 
 import asyncio
-import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractContextManager, asynccontextmanager, closing, nullcontext, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from aiohttp import web
 
+from engine import limits
 from functions.broadcaster import CLIENT_CONFIG, Post, posting_through
 from functions.sqlite_store import SQLiteStore
 from functions.store import Store, StoreError
 from infra.local import loopback_aws
+from infra.local.clock import Clock
+from infra.local.data_file import DataFile
 from infra.local.sockets import Sockets
+from infra.local.stored_time import clock_of
 
 _SWEEP_SECONDS = 60 * 60
 POST_ERRORS = {"gone": (410, "GoneException"), "failed": (429, "LimitExceededException")}
@@ -25,17 +28,27 @@ class Backend:
     post: Post
     # Its calls wait on a network, so handlers need threads. Otherwise they run on the event loop.
     blocks: bool
+    clock: Clock = field(default_factory=Clock)
+    around_handler: Callable[[], AbstractContextManager[None]] = nullcontext
 
 
 @asynccontextmanager
 async def sqlite(sockets: Sockets, data: Path) -> AsyncIterator[Backend]:
-    store = _store_in(data)
-    sweeper = asyncio.create_task(_sweep_forever(store))
-    try:
-        yield Backend(store, sockets.post, blocks=False)
-    finally:
-        sweeper.cancel()
-        store.close()
+    with closing(DataFile(data)) as store:
+        clock = clock_of(store)
+        _sweep(store, clock)
+        store.check_rooms()
+        sweeper = asyncio.create_task(_sweep_forever(store, clock))
+        try:
+            yield Backend(
+                store,
+                sockets.post,
+                blocks=False,
+                clock=clock,
+                around_handler=store.explaining_damage,
+            )
+        finally:
+            sweeper.cancel()
 
 
 @asynccontextmanager
@@ -71,17 +84,13 @@ async def connections_api(sockets: Sockets) -> AsyncIterator[int]:
         await runner.cleanup()
 
 
-def _store_in(data: Path) -> SQLiteStore:
-    try:
-        data.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(error.strerror) from error
-    return SQLiteStore(data / "hunch.sqlite3")
-
-
-async def _sweep_forever(store: SQLiteStore) -> None:
+async def _sweep_forever(store: SQLiteStore, clock: Clock) -> None:
     while True:
-        # Readers check expiry for themselves, so a sweep that fails can wait for the next.
-        with suppress(StoreError):
-            store.delete_expired(int(time.time()))
         await asyncio.sleep(_SWEEP_SECONDS)
+        _sweep(store, clock)
+
+
+def _sweep(store: SQLiteStore, clock: Clock) -> None:
+    # The store has said what is wrong. Readers check expiry for themselves, so this can wait.
+    with suppress(StoreError):
+        store.delete_expired(clock.now() // limits.SECOND)

@@ -5,7 +5,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from functions.broadcaster import Delivery, Post
@@ -56,7 +56,8 @@ class Chaos:
         return struck
 
     def around_backend(self, backend: Backend) -> Backend:
-        return Backend(_Store(backend.store, self), _Post(backend.post, self), blocks=True)
+        store, post = _Store(backend.store, self), _Post(backend.post, self)
+        return replace(backend, store=store, post=post, blocks=True)
 
     def around_invoke(self, invoke: Invoke, sockets: Sockets) -> Invoke:
         async def unreliably(event: Event) -> dict[str, int]:

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +13,13 @@ Event = dict[str, Any]
 
 
 def now() -> int:
+    """The laptop's clock. Every local time comes from here, so tests patch this to move time."""
     return time.time_ns() // 1_000_000
+
+
+def laptop_time() -> int:
+    """For use as a default, where `now` itself would be bound before a test could patch it."""
+    return now()
 
 
 def _new_id() -> str:
@@ -27,7 +33,8 @@ class Caller:
     address: str
     domain: str
     connection: str = field(default_factory=_new_id)
-    connected_at: int = field(default_factory=now)
+    connected_at: int = field(default_factory=laptop_time)
+    clock: Callable[[], int] = laptop_time
 
     def connect(self, headers: Mapping[str, str]) -> Event:
         return {**self._event("$connect", "CONNECT"), **_headers(headers)}
@@ -48,14 +55,14 @@ class Caller:
         return json.dumps(frame).encode()
 
     def _event(self, route: str, kind: str, **more: object) -> Event:
-        request_id = _new_id()
+        request_id, at = _new_id(), self.clock()
         context = {
             "routeKey": route,
             "eventType": kind,
             "connectionId": self.connection,
             "connectedAt": self.connected_at,
-            "requestTimeEpoch": now(),
-            "requestTime": time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime()),
+            "requestTimeEpoch": at,
+            "requestTime": time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(at // 1000)),
             "requestId": request_id,
             "extendedRequestId": request_id,
             "messageDirection": "IN",

@@ -10,7 +10,7 @@ from typing import Any
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from engine import limits
-from infra.local.events import Caller, Event
+from infra.local.events import Caller, Event, laptop_time
 from infra.local.sockets import Socket, Sockets
 
 Invoke = Callable[[Event], Awaitable[dict[str, int]]]
@@ -30,10 +30,17 @@ class SocketLimits:
 
 
 class Gateway:
-    def __init__(self, sockets: Sockets, invoke: Invoke, socket_limits: SocketLimits) -> None:
+    def __init__(
+        self,
+        sockets: Sockets,
+        invoke: Invoke,
+        socket_limits: SocketLimits,
+        clock: Callable[[], int] = laptop_time,
+    ) -> None:
         self._sockets = sockets
         self._invoke = invoke
         self._limits = socket_limits
+        self._clock = clock
         self._running: set[asyncio.Task[None]] = set()
 
     async def accept(self, request: web.Request) -> web.StreamResponse:
@@ -41,7 +48,12 @@ class Gateway:
         websocket = web.WebSocketResponse(compress=False, max_msg_size=limits.MESSAGE_BYTES + 1)
         if not websocket.can_prepare(request):
             raise web.HTTPBadRequest(text="This address is for WebSockets.")
-        caller = Caller(address=request.remote or "", domain=request.host)
+        caller = Caller(
+            address=request.remote or "",
+            domain=request.host,
+            connected_at=self._clock(),
+            clock=self._clock,
+        )
         try:
             allowed = await self._invoke(caller.connect(request.headers))
         except InvocationFailed as failure:

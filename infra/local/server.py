@@ -2,12 +2,12 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from aiohttp import web
 from aws_lambda_powertools import Logger
@@ -31,6 +31,8 @@ from packs.library import Library, catalogue
 _HANDLER_THREADS = 24
 # Each holds a whole file in memory, and competes with the games for the interpreter.
 _IMPORT_THREADS = 2
+
+_Handle = Callable[[Event], dict[str, Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,12 +62,15 @@ async def serving(options: Options) -> AsyncIterator[int]:
         moto = options.backend == "moto"
         opening = backends.moto(sockets) if moto else backends.sqlite(sockets, options.data)
         backend = await stack.enter_async_context(opening)
-        gateway = Gateway(sockets, _invoker(backend, sockets, options), options.socket_limits)
+        invoke = _invoker(backend, sockets, options)
+        gateway = Gateway(sockets, invoke, options.socket_limits, backend.clock.now)
         stack.push_async_callback(gateway.drain)
 
         threads = ThreadPoolExecutor(_IMPORT_THREADS, "import")
         stack.push_async_callback(asyncio.to_thread, threads.shutdown, cancel_futures=True)
-        api = HttpApi(_import_handlers(backend, options).handle, threads)
+        api = HttpApi(
+            _watched(_import_handlers(backend, options).handle, backend), threads, backend.clock.now
+        )
 
         app = web.Application()
         app.add_routes(web.post(path, api.post) for path in PATHS)
@@ -83,6 +88,14 @@ def _logger(options: Options) -> Logger:
     return Logger("hunch", level=options.log_level, stream=sys.stderr)
 
 
+def _watched(handle: _Handle, backend: Backend) -> _Handle:
+    def watched(event: Event) -> dict[str, Any]:
+        with backend.around_handler():
+            return handle(event)
+
+    return watched
+
+
 def _import_handlers(backend: Backend, options: Options) -> ImportHandlers:
     broadcaster = Broadcaster(backend.post, threads=SCREENS if backend.blocks else 0)
     return ImportHandlers(backend.store, broadcaster, options.policy, _logger(options))
@@ -98,11 +111,12 @@ def _invoker(backend: Backend, sockets: Sockets, options: Options) -> Invoke:
         Telemetry(_logger(options), metrics=False),
         options.library,
     )
+    handle = _watched(handlers.handle, backend)
     threads = ThreadPoolExecutor(_HANDLER_THREADS, "handler")
 
     async def invoke(event: Event) -> dict[str, int]:
         if not backend.blocks:
-            return handlers.handle(event)
-        return await asyncio.get_running_loop().run_in_executor(threads, handlers.handle, event)
+            return handle(event)
+        return await asyncio.get_running_loop().run_in_executor(threads, handle, event)
 
     return chaos.around_invoke(invoke, sockets) if chaos else invoke

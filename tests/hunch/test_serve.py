@@ -18,7 +18,7 @@ from hunch.cli import main
 from hunch.commands import serve as command
 from infra.client import ClientBuildError
 from tests.hunch.scorer import check
-from tests.infra.local.servers import run, tiny_site
+from tests.infra.local.servers import run, stored_by_release_1, tiny_site
 
 # The real command, as if installed with a tiny site, so that nothing here waits for npm.
 _HUNCH = """
@@ -143,6 +143,28 @@ def test_data_that_cannot_be_kept_is_named(serve, tmp_path):
     assert f"Cannot keep rooms in {tmp_path / 'data'}" in complaint(serve())
     under_a_file = tmp_path / "data" / "hunch.sqlite3" / "rooms"
     assert f"Cannot keep rooms in {under_a_file}" in complaint(serve("--data", under_a_file))
+
+
+def test_a_second_server_on_the_same_data_is_refused_and_the_first_plays_on(serve, tmp_path):
+    with hunch_serve(tmp_path):
+        pass
+    with hunch_serve(tmp_path) as (_, port):
+        said = complaint(serve())
+        assert "Another Hunch server" in said
+        assert str(tmp_path / "data") in said
+        assert run(make_a_room(port))["stage"] == "lobby"
+
+
+@pytest.mark.parametrize("page", [0, 1, 2])
+def test_a_damaged_file_is_named_and_left_as_it_is(serve, tmp_path, page):
+    with stored_by_release_1(tmp_path) as handlers:
+        handlers.game()
+    file = tmp_path / "data" / "hunch.sqlite3"
+    damaged = bytearray(file.read_bytes())
+    damaged[page * 4096 : page * 4096 + 200] = b"\xa5" * 200
+    file.write_bytes(damaged)
+    assert f"{file} is damaged. Move its folder aside" in complaint(serve())
+    assert file.read_bytes() == damaged
 
 
 @pytest.mark.parametrize("module", ["moto", "flask"])

@@ -3,15 +3,21 @@
 import asyncio
 import json
 import threading
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 
 import aiohttp
 from aiohttp import web
 
+from functions.messages import PROTOCOL
+from functions.sqlite_store import SQLiteStore
+from infra.local import events
 from infra.local.gateway import Gateway, SocketLimits
 from infra.local.server import Options, serving
 from infra.local.sockets import Sockets
 from tests.functions.gateway import LIBRARY
+from tests.functions.gateway import Gateway as HandlersAlone
+
+TOKEN = "the-hosts-own-token"
 
 
 def tiny_site(folder):
@@ -91,3 +97,31 @@ async def bench(chaos=None, **limits):
     async with listening("/", made.gateway.accept) as url, aiohttp.ClientSession() as http:
         made.connect = lambda: http.ws_connect(url, origin="http://site.test")
         yield made
+
+
+@asynccontextmanager
+async def visiting(options):
+    """Starts a server, and yields an HTTP session whose paths lead to it."""
+    async with serving(options) as port, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
+        yield http
+
+
+async def ask(socket, action, **fields):
+    await socket.send_json({"action": action, **fields})
+    return await socket.receive_json()
+
+
+async def hello(http, action, token=TOKEN, **fields):
+    """On a new socket. Returns it and the reply."""
+    socket = await http.ws_connect("/ws")
+    return socket, await ask(socket, action, protocol=PROTOCOL, token=token, **fields)
+
+
+@contextmanager
+def stored_by_release_1(folder):
+    """Yields handlers that save rooms and nothing else into the folder's data file."""
+    (folder / "data").mkdir()
+    with closing(SQLiteStore(folder / "data" / "hunch.sqlite3")) as store:
+        handlers = HandlersAlone(store)
+        handlers.now = events.now()
+        yield handlers
