@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from engine import hosting, seats
+from engine import allowance, claims, presence, seats
 from engine.games import GAMES
 from engine.refusal import Refusal
-from engine.room import Claim, Room
-from engine.seat import Device, Seat, SeatId
-from engine.text import free_name, name_key
+from engine.room import Room
+from engine.seat import Device, Seat
+from engine.text import free_name
 
 
 def create(code: str, device: Device, name: str, now: int) -> Room:
@@ -25,115 +25,104 @@ def create(code: str, device: Device, name: str, now: int) -> Room:
     )
 
 
-def join(room: Room, device: Device, name: str | None) -> Room:
+def has_seat(room: Room, token: str) -> bool:
+    """Then it always gets in, and its coming is charged to that seat."""
+    seat = room.seat_with(token)
+    return bool(seat and not seat.left) or room.displaced_with(token) is not None
+
+
+def knows(room: Room, token: str) -> bool:
+    return any(device.token == token for device in room.devices) or has_seat(room, token)
+
+
+def join(room: Room, device: Device, name: str | None, now: int) -> Room:
     """A screen with no name is a TV, and never takes over a person's seat."""
+    _refuse_second_seat(room, device)
     seat = room.seat_with(device.token)
-    if seat and not seat.left:
-        if name is None and seat.kind != "tv":
+    if has_seat(room, device.token):
+        if name is None and not (seat and seat.kind == "tv"):
             raise Refusal("seat-in-use")
-        return resume(room, device)
+        return _return(room, device, now)
     _refuse_banned(room, device)
     if room.locked:
         raise Refusal("room-locked")
-    room = _withdraw_claim(room, device)
+    room = claims.withdraw(room, device)
     if name is None:
-        room = seats.add(_without_token(room, seat), "tv", "", device)
+        room = seats.add(seats.without_token(room, device.token), "tv", "", device)
     elif seat:
-        room = _come_back(room, seat, name)
+        room = seats.rename(seats.come_back(room, seat.id), seat.id, name)
     else:
         name = free_name(name, room.names())
         room = seats.add(seats.make_way_for_a_person(room), "person", name, device)
-    return resume(room, device)
+    return _arrive(room, device)
 
 
-def resume(room: Room, device: Device) -> Room:
+def resume(room: Room, device: Device, now: int) -> Room:
+    _refuse_second_seat(room, device)
+    if displaced := room.displaced_with(device.token):
+        # Every client resumes on hearing that it has lost its seat. That is no wish to have it.
+        holder = room.seat(displaced.seat).device
+        if holder and device.connected_at < holder.connected_at:
+            raise Refusal("seat-in-use", why="seat-moved")
+    if has_seat(room, device.token):
+        return _return(room, device, now)
     _refuse_banned(room, device)
     if waiting := room.claim_with(device.token):
-        return _with_claim(room, replace(waiting, device=device))
-    seat = room.seat_with(device.token)
-    if not seat or not seat.device or seat.left:
-        raise Refusal("seat-lost")
-    if device.connected_at < seat.device.connected_at:
-        raise Refusal("seat-in-use")
-    return _attach(room, seat, device)
+        return claims.put(room, replace(waiting, device=device))
+    why = next((old.why for old in room.turned_away if old.token == device.token), None)
+    raise Refusal("seat-lost", why=why)
 
 
-def claim(room: Room, device: Device, name: str) -> Room:
+def claim(room: Room, device: Device, name: str, now: int) -> Room:
     """Asks for the seat of that name. Even a locked room listens, but someone must approve."""
-    own = room.seat_with(device.token)
-    if own and not own.left:
-        return resume(room, device)
+    _refuse_second_seat(room, device)
+    if has_seat(room, device.token):
+        return _return(room, device, now)
     _refuse_banned(room, device)
-    wanted = [s for s in room.seats if s.kind == "person" and name_key(s.name) == name_key(name)]
-    if not wanted:
-        raise Refusal("no-such-seat")
-    waiting = room.claim_with(device.token)
-    if waiting and waiting.seat == wanted[0].id:
-        return resume(room, device)
-    asked = Claim(id=room.version, seat=wanted[0].id, device=device)
-    return _with_claim(_withdraw_claim(room, device), asked)
-
-
-def answer_claim(room: Room, seat_id: SeatId, claim_id: int, approve: bool) -> Room:
-    asked = next((c for c in room.claims if (c.seat, c.id) == (seat_id, claim_id)), None)
-    if not asked:
-        raise Refusal("too-late")
-    room = _withdraw_claim(room, asked.device)
-    if not approve:
-        return room
-    room = _without_token(room, room.seat_with(asked.device.token))
-    seat = room.seat(seat_id)
-    if seat.left:
-        room = _come_back(room, seat, seat.name)
-    return _attach(room, room.seat(seat_id), asked.device)
+    return claims.ask(room, device, name, now)
 
 
 def disconnect(room: Room, connections: Collection[str], now: int) -> Room:
     """A socket that a seat has already replaced changes nothing, however late the news comes."""
     for seat in room.seats:
         if seat.device and seat.connection in connections:
-            room = room.with_seat(replace(seat, device=replace(seat.device, connection=None)))
-            if seat.id == room.host:
-                room = hosting.missed(room, now)
+            room = presence.gone(room, seat, seat.device, now)
     for waiting in room.claims:
         if waiting.device.connection in connections:
-            room = _with_claim(
-                room, replace(waiting, device=replace(waiting.device, connection=None))
-            )
+            gone = replace(waiting.device, connection=None)
+            room = claims.put(room, replace(waiting, device=gone))
     return room
 
 
-def _attach(room: Room, seat: Seat, device: Device) -> Room:
-    # One socket speaks for one seat.
-    for other in room.seats:
-        if other.id != seat.id and other.device and other.connection == device.connection:
-            room = room.with_seat(replace(other, device=replace(other.device, connection=None)))
-    return hosting.heard_from(room.with_seat(replace(seat, device=device)), seat)
-
-
-def _come_back(room: Room, seat: Seat, name: str) -> Room:
-    playing = seats.has_place_to_play(room)
-    room = room if playing else seats.make_place_to_watch(room)
-    room = room.with_seat(replace(seat, left=False, away=False, playing=playing))
-    return seats.rename(room, seat.id, name)
-
-
-def _with_claim(room: Room, new: Claim) -> Room:
-    """One claim a seat, so that asking again and again cannot grow the room."""
-    if new in room.claims:
+def _return(room: Room, device: Device, now: int) -> Room:
+    if displaced := room.displaced_with(device.token):
+        # Not charged, or whoever had the seat could keep it by using its allowance up.
+        return claims.take_back(room, displaced, device)
+    seat = _seat_of(room, device)
+    if seat.device == device:
         return room
-    return replace(room, claims=(*(old for old in room.claims if old.seat != new.seat), new))
+    if seat.device and device.connected_at < seat.device.connected_at:
+        raise Refusal("seat-in-use")
+    return presence.arrived(room, allowance.spend(seat, now), device)
 
 
-def _withdraw_claim(room: Room, device: Device) -> Room:
-    return replace(room, claims=tuple(c for c in room.claims if c.device.token != device.token))
+def _arrive(room: Room, device: Device) -> Room:
+    told = tuple(old for old in room.turned_away if old.token != device.token)
+    return presence.arrived(replace(room, turned_away=told), _seat_of(room, device), device)
 
 
-def _without_token(room: Room, old_seat: Seat | None) -> Room:
-    """A token opens one seat, so a device that moves on gives up the one it had left."""
-    return room.with_seat(replace(old_seat, device=None)) if old_seat else room
+def _seat_of(room: Room, device: Device) -> Seat:
+    seat = room.seat_with(device.token)
+    if not seat:
+        raise Refusal("seat-lost")
+    return seat
+
+
+def _refuse_second_seat(room: Room, device: Device) -> None:
+    if any(d.connection == device.connection and d.token != device.token for d in room.devices):
+        raise Refusal("seat-in-use", why="one-seat-a-socket")
 
 
 def _refuse_banned(room: Room, device: Device) -> None:
-    if device.token in room.banned:
+    if device.token in room.banned or device.browser in room.banned_browsers:
         raise Refusal("banned")

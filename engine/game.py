@@ -41,6 +41,11 @@ class Game(ABC):
     def winning_seats(self) -> tuple[SeatId, ...]:
         """None until the game is over."""
 
+    @property
+    @abstractmethod
+    def has_results(self) -> bool:
+        """Whether its record has a round in it."""
+
     @abstractmethod
     def mentions(self, seat: SeatId) -> bool:
         """Whether the scoreboard or the record would miss this seat."""
@@ -88,7 +93,7 @@ class Rules(Generic[G]):
     public: Callable[[G, Seating], object]
     private: Callable[[G, Seating, SeatId], object]
 
-    record_head: Callable[[G, Names], Json]
+    record_head: Callable[[G, Seating], Json]
     record_round: Callable[[G, bytes, Names], Json]
     # Where the rounds go in the record.
     record_key: str

@@ -16,8 +16,7 @@ def hand_over(room: Room, to: SeatId) -> Room:
 
 
 def missed(room: Room, now: int) -> Room:
-    # In the lobby they are most likely off sending the link.
-    if room.game.stage == "lobby" or room.host_deadline is not None:
+    if room.host_deadline is not None:
         return room
     return replace(room, host_deadline=now + GRACE)
 
@@ -35,21 +34,41 @@ def settle(room: Room, now: int) -> Room:
     online = [seat for seat in _heirs(room) if seat.connection and seat.id != room.absent_host]
     if not online:
         return replace(room, host_deadline=None)
-    return replace(hand_over(room, online[0].id), absent_host=room.absent_host or room.host)
+    return replace(hand_over(room, online[0].id), absent_host=room.owner)
 
 
 def without(room: Room, leaver: SeatId) -> Room:
-    """With nobody to take over, a host who leaves holds the role until somebody comes."""
+    """With nobody online, a host who leaves holds the role until somebody comes. If that is not
+    the heir, they only stand in."""
     if leaver == room.absent_host:
-        return replace(room, absent_host=None)
+        room = replace(room, absent_host=None)
     heirs = _heirs(room)
-    if leaver != room.host or not heirs:
+    if not room.seat(room.host).left or not heirs:
         return room
-    return hand_over(room, heirs[0].id)
+    if heirs[0].connection:
+        return hand_over(room, heirs[0].id)
+    return replace(room, host_deadline=None, absent_host=room.absent_host or heirs[0].id)
+
+
+def vouch(before: Room, room: Room) -> Room:
+    """Newcomers stop being so in a lobby whose host is listening, and as a game begins."""
+    began = room.game.stage == "playing" != before.game.stage
+    if began or (room.game.stage == "lobby" and not _is_quiet(room)):
+        for seat in room.seats:
+            if seat.newcomer != (newcomer := began and not seat.playing):
+                room = room.with_seat(replace(seat, newcomer=newcomer))
+    return room
+
+
+def _is_quiet(room: Room) -> bool:
+    asked = room.host_deadline is not None or any(c.seat == room.host for c in room.claims)
+    return asked or room.absent_host is not None or not room.seat(room.host).connection
 
 
 def _heirs(room: Room) -> list[Seat]:
     """The other people, leftward from the host, with those most likely to be there first."""
     at = room.seats.index(room.seat(room.host))
     others = [seat for seat in room.seats[at + 1 :] + room.seats[:at] if seat in room.people]
-    return sorted(others, key=lambda seat: (not seat.connection, seat.away, not seat.playing))
+    return sorted(
+        others, key=lambda seat: (not seat.connection, seat.newcomer, seat.away, not seat.playing)
+    )

@@ -38,7 +38,14 @@ def add(room: Room, pack: ImportedPack, now: int) -> Room:
     return replace(room, imported=(*room.imported, pack), moved_at=now)
 
 
-def drop(room: Room, pack_id: str) -> Room:
+def droppable(room: Room, by: SeatId) -> tuple[str, ...]:
+    """A stand-in can drop only what they brought themselves."""
+    return tuple(pack.id for pack in room.imported if by in (room.owner, pack.seat))
+
+
+def drop(room: Room, by: SeatId, pack_id: str) -> Room:
+    if has(room, pack_id) and pack_id not in droppable(room, by):
+        raise Refusal("host-only")
     return replace(room, imported=tuple(pack for pack in room.imported if pack.id != pack_id))
 
 

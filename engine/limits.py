@@ -19,6 +19,11 @@ WATCHERS = 20
 # Those who leave a game keep a place on its scoreboard, so seats can outnumber screens.
 SEATS = 60
 BANS = 40
+CLAIMS = 8
+# Devices that can still take one seat back.
+DISPLACED = 3
+# Devices that will be told why they have no seat.
+TURNED_AWAY = 10
 ROUNDS = 100
 QUESTIONS_REMEMBERED = 5000
 
@@ -36,8 +41,13 @@ IMPORTED_PACKS = 10
 ROOM_IDLE = 24 * HOUR
 ROOM_LIFE = 7 * 24 * HOUR
 
+# For each seat. Coming back on a new socket counts as a move.
 MOVES_AT_ONCE = 300
 MOVES_A_SECOND = 2
+# A move's number may be anything below the first, and from there on may skip only so far. A seat
+# therefore always has numbers left.
+FREE_SEQ = 2**31
+SEQ_SKIP = 2**16
 
 # For each address, which a whole party may share.
 RATE_WINDOW = 10 * MINUTE
@@ -45,3 +55,8 @@ NEW_ROOMS = 30
 WRONG_CODES = 100
 PACKS_STORED = 30
 PREVIEWS = 600
+# New seats and claims, in one room.
+ARRIVALS = 100
+
+# For each device, in the same window: resends that are broadcast again.
+ECHOES = 5

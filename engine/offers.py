@@ -1,6 +1,6 @@
 """Who may do what. Views list these offers, and any other move is refused."""
 
-from engine import limits
+from engine import claims, importing, limits, presence
 from engine.move import Offers
 from engine.room import Room
 from engine.seat import Seat, SeatId
@@ -9,19 +9,23 @@ from engine.seat import Seat, SeatId
 def offers(room: Room, seat: Seat, awaited: tuple[SeatId, ...]) -> Offers:
     if seat.kind != "person":
         return {}
-    return {
+    offered = {
         **_anyone(room, seat, awaited),
         **(_host(room) if seat.id == room.host else {}),
         **(_claims(room, seat) if room.claims else {}),
         **room.rules.offers(room.game, room.seating, seat.id),
     }
+    # A game lets its leaders go on without anyone. Any player may without a phone that has gone.
+    if seat.playing and (gone := presence.holding_up(room, awaited)):
+        offered["go-on-without"] = tuple(dict.fromkeys((*offered.get("go-on-without", ()), *gone)))
+    return offered
 
 
 def _anyone(room: Room, seat: Seat, awaited: tuple[SeatId, ...]) -> Offers:
     offered = {"leave": (), "rename": (seat.id,), "set-playing": (seat.id,), "back": ()}
     if others := tuple(other for other in awaited if other != seat.id):
         offered["hurry-up"] = others
-    if room.game.stage != "lobby" and seat.id != room.host:
+    if seat.id != room.host:
         offered["host-gone"] = ()
     return offered
 
@@ -31,8 +35,8 @@ def _host(room: Room) -> Offers:
     offered = {
         "rename": tuple(seat.id for seat in here if seat.kind != "tv"),
         "set-playing": tuple(seat.id for seat in room.people),
-        "remove": tuple(seat.id for seat in here if seat.id not in (room.host, room.absent_host)),
-        "hand-over": tuple(seat.id for seat in room.people if seat.id != room.host),
+        "remove": tuple(seat.id for seat in room.seats if _is_removable(room, seat)),
+        "hand-over": tuple(s.id for s in room.people if s.connection and s.id != room.host),
         "lock": (),
         "hide-code": (),
         "read-aloud": (),
@@ -51,16 +55,21 @@ def _host(room: Room) -> Offers:
             return {**offered, "start": (), "to-lobby": (), "choose-game": ()}
 
 
+def _is_removable(room: Room, seat: Seat) -> bool:
+    """Leaving is no way to escape a ban and keep a place on the scoreboard."""
+    gone_for_good = seat.banned or (seat.left and seat.kind != "person")
+    return not gone_for_good and seat.id not in (room.host, room.absent_host)
+
+
 def _importing(room: Room) -> Offers:
     """`import` is not a move: a file is too big for the socket, and goes to the HTTP API."""
-    may = {"import": len(room.imported) < limits.IMPORTED_PACKS, "drop-import": bool(room.imported)}
+    may = {
+        "import": len(room.imported) < limits.IMPORTED_PACKS,
+        "drop-import": bool(importing.droppable(room, room.host)),
+    }
     return {kind: () for kind, allowed in may.items() if allowed}
 
 
 def _claims(room: Room, seat: Seat) -> Offers:
-    """The host answers for every seat but their own, and any player for that one."""
-    if seat.id == room.host:
-        claimed = tuple(claim.seat for claim in room.claims if claim.seat != room.host)
-    else:
-        claimed = tuple(c.seat for c in room.claims if c.seat == room.host and seat.playing)
+    claimed = tuple(dict.fromkeys(claim.seat for claim in claims.answerable(room, seat)))
     return {"answer-claim": claimed} if claimed else {}

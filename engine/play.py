@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine import hosting, limits, room_rules, seats
+from engine import allowance, claims, hosting, limits, presence, room_rules, seats
 from engine.move import Move
 from engine.offers import offers
 from engine.refusal import Code, Refusal
@@ -22,7 +22,9 @@ class Outcome:
     room: Room
     # A refused change leaves no trace, but a deadline that it found overdue stays settled.
     refusal: Refusal | None
-    finished_rounds: tuple[bytes, ...]
+    finished_rounds: tuple[bytes, ...] = ()
+    # The ids of questions that go back into their packs.
+    unseen: tuple[str, ...] = ()
 
 
 def play(room: Room, moment: Moment, change: Change | None = None) -> Outcome:
@@ -38,10 +40,12 @@ def play(room: Room, moment: Moment, change: Change | None = None) -> Outcome:
             overtaken = refused.code == "too-late" and settled.step != room.step
             refusal = Refusal("time-up") if overtaken else refused
     if changed == room:
-        return Outcome(room=room, refusal=refusal, finished_rounds=())
+        return Outcome(room=room, refusal=refusal)
     ran_out = moment.packs_ran_out if dealer.dealt else changed.packs_ran_out
     changed = replace(changed, version=room.version + 1, packs_ran_out=ran_out)
-    return Outcome(room=changed, refusal=refusal, finished_rounds=tuple(dealer.filed))
+    return Outcome(
+        room=changed, refusal=refusal, finished_rounds=tuple(dealer.filed), unseen=dealer.unseen
+    )
 
 
 def making(move: Move, *, connection: str, seq: int, step: int, metered: bool = True) -> Change:
@@ -51,19 +55,26 @@ def making(move: Move, *, connection: str, seq: int, step: int, metered: bool = 
             raise Refusal("not-in-room")
         if seq <= seat.last_seq:
             return room
+        if seq >= max(limits.FREE_SEQ, seat.last_seq + limits.SEQ_SKIP):
+            raise Refusal("malformed")
         if move.stepped and step != room.step:
             raise Refusal("too-late")
-        seat = replace(_spend_allowance(seat, now) if metered else seat, last_seq=seq)
-        room = hosting.heard_from(replace(room.with_seat(seat), moved_at=now), seat)
-        if isinstance(move, HostGone) and seat.id == room.host:
-            # Asked of their stand-in by a missed host, whom this very move has brought back.
-            return room
-        _authorise(room, seat, move)
-        if isinstance(move, RoomMove):
-            return room_rules.apply(room, seat.id, move, dealer)
-        return replace(room, game=room.rules.apply(room.game, room.table(dealer), seat.id, move))
+        seat = replace(allowance.spend(seat, now) if metered else seat, last_seq=seq)
+        room = presence.tapped(replace(room, moved_at=now), seat)
+        room = _apply(room, room.seat(seat.id), move, dealer)
+        return room.without_claims(seat.id, "claim-outranked")
 
     return change
+
+
+def _apply(room: Room, seat: Seat, move: Move, dealer: Dealer) -> Room:
+    if isinstance(move, HostGone) and seat.id == room.host:
+        # Asked of their stand-in by a missed host, whom this very move has brought back.
+        return room
+    _authorise(room, seat, move)
+    if isinstance(move, RoomMove):
+        return room_rules.apply(room, seat.id, move, dealer)
+    return replace(room, game=room.rules.apply(room.game, room.table(dealer), seat.id, move))
 
 
 def _authorise(room: Room, seat: Seat, move: Move) -> None:
@@ -83,24 +94,19 @@ def _why_not(room: Room, seat: Seat, move: Move) -> Code:
     return move.denied if someone_may and seat.id != room.host else "not-now"
 
 
-def _spend_allowance(seat: Seat, now: int) -> Seat:
-    cost = limits.SECOND // limits.MOVES_A_SECOND
-    spent_until = max(seat.allowance_spent_until, now) + cost
-    if spent_until - now > limits.MOVES_AT_ONCE * cost:
-        raise Refusal("too-fast", limits.MOVES_A_SECOND)
-    return replace(seat, allowance_spent_until=spent_until)
-
-
 def _settle(room: Room, dealer: Dealer) -> Room:
     now = dealer.moment.now
     if room.deadline is None or now < room.deadline:
         return room
-    return _advance(room, hosting.settle(room, now), dealer)
+    return _advance(
+        room, hosting.settle(claims.settle(presence.settle(room, now), now), now), dealer
+    )
 
 
 def _advance(before: Room, room: Room, dealer: Dealer) -> Room:
     game = room.rules.advance(room.game, room.table(dealer))
     stepped = (game.name, game.step) != (before.game.name, before.game.step)
-    if before.game.stage == "playing":
-        room = seats.tally_wins(room, game.winning_seats)
-    return seats.sweep(replace(room, game=game, step=before.step + stepped))
+    if game.stage == "over":
+        room = seats.tally_wins(room, before.game.winning_seats, game.winning_seats)
+    room = replace(room, game=game, step=before.step + stepped)
+    return seats.sweep(hosting.vouch(before, room))

@@ -1,6 +1,6 @@
 """The record of a finished game: a head and its rounds, under the players' final names."""
 
-from engine.game import Json, Names
+from engine.game import Json
 from engine.room import Room
 
 FORMAT = 1
@@ -8,12 +8,8 @@ FORMAT = 1
 
 def head(room: Room) -> Json:
     game = room.game
-    return {"format": FORMAT, "game": game.name, **room.rules.record_head(game, _names(room))}
+    return {"format": FORMAT, "game": game.name, **room.rules.record_head(game, room.seating)}
 
 
 def finished_round(room: Room, filed: bytes) -> Json:
-    return room.rules.record_round(room.game, filed, _names(room))
-
-
-def _names(room: Room) -> Names:
-    return {seat.id: seat.name for seat in room.seats}
+    return room.rules.record_round(room.game, filed, room.seating.names)

@@ -62,9 +62,28 @@ Code = Literal[
     "too-many-sides",
 ]
 
+# Says more exactly what happened. A client that does not know it still acts rightly on the code.
+Why = Literal[
+    # seat-lost
+    "removed",
+    "crowded-out",
+    "claim-refused",
+    "claim-outranked",
+    "seat-taken-back",
+    # seat-in-use
+    "seat-moved",
+    "one-seat-a-socket",
+    # room-full
+    "too-many-claims",
+    "too-many-arrivals",
+    # not-now
+    "teammate-locked",
+]
+
 
 class Refusal(Exception):
-    def __init__(self, code: Code, limit: int | None = None) -> None:
+    def __init__(self, code: Code, limit: int | None = None, why: Why | None = None) -> None:
         super().__init__(code)
         self.code = code
         self.limit = limit
+        self.why = why

@@ -5,6 +5,7 @@ from engine import limits
 from engine.game import Game, Rules
 from engine.games import GAMES, AnyGame
 from engine.imported import ImportedPack
+from engine.refusal import Why
 from engine.seat import Device, Seat, SeatId
 from engine.table import Dealer, Seating, Table
 from engine.value import value
@@ -17,6 +18,31 @@ class Claim:
     id: int
     seat: SeatId
     device: Device
+    # Until then the seat's own device is being asked.
+    asking_until: int | None = None
+
+
+@value
+class Displaced:
+    """A device whose seat was given to another, and which can take it back."""
+
+    token: str
+    seat: SeatId
+    was_host: bool
+
+
+@value
+class TurnedAway:
+    token: str
+    why: Why
+
+
+@value
+class LastGame:
+    """Its record is asked for by the step in which it ended."""
+
+    name: str
+    step: int
 
 
 @value
@@ -43,7 +69,13 @@ class Room:
     # By the TV.
     read_aloud: bool = False
     claims: tuple[Claim, ...] = ()
+    # Oldest first.
+    displaced: tuple[Displaced, ...] = ()
+    turned_away: tuple[TurnedAway, ...] = ()
+    # Tokens.
     banned: tuple[str, ...] = ()
+    banned_browsers: tuple[str, ...] = ()
+    last_game: LastGame | None = None
     # In the order in which they are dealt.
     imported: tuple[ImportedPack, ...] = ()
 
@@ -61,13 +93,27 @@ class Room:
 
     @property
     def deadline(self) -> int | None:
-        deadlines = (self.host_deadline, self.game.deadline)
+        deadlines = (
+            self.host_deadline,
+            self.game.deadline,
+            *(seat.offline_at for seat in self.seats),
+            *(claim.asking_until for claim in self.claims),
+        )
         return min((at for at in deadlines if at is not None), default=None)
 
     @property
+    def owner(self) -> SeatId:
+        """The host, or whom the host is standing in for."""
+        return self.absent_host or self.host
+
+    @property
+    def devices(self) -> list[Device]:
+        seated = [seat.device for seat in self.seats if seat.device]
+        return seated + [claim.device for claim in self.claims]
+
+    @property
     def connections(self) -> set[str]:
-        devices = [seat.device for seat in self.seats] + [claim.device for claim in self.claims]
-        return {device.connection for device in devices if device and device.connection}
+        return {device.connection for device in self.devices if device.connection}
 
     @property
     def people(self) -> list[Seat]:
@@ -95,9 +141,29 @@ class Room:
     def claim_with(self, token: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.device.token == token), None)
 
+    def claim_on(self, connection: str) -> Claim | None:
+        return next((claim for claim in self.claims if claim.device.connection == connection), None)
+
+    def displaced_with(self, token: str) -> Displaced | None:
+        return next((old for old in self.displaced if old.token == token), None)
+
     def names(self, but: SeatId | None = None) -> list[str]:
         return [*(seat.name for seat in self.seats if seat.id != but), *self.game.team_names]
 
     def with_seat(self, changed: Seat) -> "Room":
         seats = tuple(changed if seat.id == changed.id else seat for seat in self.seats)
         return replace(self, seats=seats)
+
+    def turning_away(self, device: Device, why: Why) -> "Room":
+        """Notes what to tell the device when it next asks to resume."""
+        others = (old for old in self.turned_away if old.token != device.token)
+        noted = (*others, TurnedAway(token=device.token, why=why))
+        return replace(self, turned_away=noted[-limits.TURNED_AWAY :])
+
+    def without_claims(self, seat_id: SeatId, why: Why) -> "Room":
+        room = self
+        for claim in self.claims:
+            if claim.seat == seat_id:
+                others = tuple(other for other in room.claims if other is not claim)
+                room = replace(room.turning_away(claim.device, why), claims=others)
+        return room

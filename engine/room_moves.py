@@ -96,7 +96,7 @@ class HostGone(RoomMove):
 
 
 class Back(RoomMove):
-    """Ends being away, and is a missed host's reply."""
+    """Does only what every move does: it ends being away, and is a missed host's reply."""
 
     kind: Literal["back"]
 

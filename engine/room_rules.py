@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine import door, hosting, importing, limits, seats
+from engine import claims, hosting, importing, limits, presence, seats
 from engine import room_moves as moves
 from engine.games import GAMES
 from engine.refusal import Refusal
-from engine.room import Room
+from engine.room import LastGame, Room
 from engine.seat import Hurry, SeatId
 from engine.table import Dealer
 
@@ -20,7 +20,7 @@ def apply(room: Room, by: SeatId, move: moves.RoomMove, dealer: Dealer) -> Room:
         case moves.ChoosePacks(packs=packs):
             return replace(room, game=replace(room.game, packs=tuple(sorted(set(packs)))))
         case moves.DropImport(pack=pack):
-            return importing.drop(room, pack)
+            return importing.drop(room, by, pack)
         case moves.AddPractice(players=players):
             return seats.add_practice(room, players)
         case moves.Reorder(seat=seat, position=position):
@@ -30,7 +30,7 @@ def apply(room: Room, by: SeatId, move: moves.RoomMove, dealer: Dealer) -> Room:
         case moves.Rename(seat=seat, name=name):
             return seats.rename(room, seat, name)
         case moves.Remove(seat=seat, ban=ban):
-            return seats.free(seats.ban(room, seat) if ban else room, seat)
+            return _remove(room, by, seat, ban)
         case moves.Leave():
             return seats.free(room, by)
         case moves.Lock(locked=locked):
@@ -44,13 +44,13 @@ def apply(room: Room, by: SeatId, move: moves.RoomMove, dealer: Dealer) -> Room:
         case moves.HostGone():
             return hosting.missed(room, dealer.moment.now)
         case moves.Back():
-            return room.with_seat(replace(room.seat(by), away=False))
+            return room
         case moves.AnswerClaim(seat=seat, claim=claim, approve=approve):
-            return door.answer_claim(room, seat, claim, approve)
+            return claims.answer(room, by, seat, claim, approve)
         case moves.HurryUp(seat=seat):
             return _hurry_up(room, seat, Hurry(by=by, at=dealer.moment.now))
         case moves.GoOnWithout(seat=seat):
-            return _go_on_without(room, seat)
+            return presence.go_on_without(room, seat)
         case moves.Start(game=name):
             return _start(_to_lobby(room), name or room.game.name, dealer)
         case moves.EndGame():
@@ -58,6 +58,13 @@ def apply(room: Room, by: SeatId, move: moves.RoomMove, dealer: Dealer) -> Room:
         case moves.ToLobby():
             return _to_lobby(room)
     raise NotImplementedError(move.kind)
+
+
+def _remove(room: Room, by: SeatId, seat: SeatId, ban: bool) -> Room:
+    # A ban cannot be lifted, and whoever is awake can come to stand in while the others sleep.
+    if ban and by != room.owner and room.seat(by).newcomer and not room.seat(seat).newcomer:
+        raise Refusal("host-only")
+    return seats.ban(room, seat) if ban else seats.send_away(room, seat, "removed")
 
 
 def _choose_game(room: Room, name: str) -> Room:
@@ -84,8 +91,10 @@ def _start(room: Room, name: str, dealer: Dealer) -> Room:
 def _to_lobby(room: Room) -> Room:
     """A new game forgives being away, unless the phone is still gone."""
     for seat in room.seats:
-        if seat.away and seat.connection and room.game.stage != "lobby":
+        if seat.away and seat.connection:
             room = room.with_seat(replace(seat, away=False))
+    if room.game.has_results:
+        room = replace(room, last_game=LastGame(name=room.game.name, step=room.step))
     return replace(room, game=room.rules.reset(room.game), packs_ran_out=False)
 
 
@@ -94,10 +103,3 @@ def _hurry_up(room: Room, seat_id: SeatId, hurry: Hurry) -> Room:
     if seat.hurry and hurry.at < seat.hurry.at + HURRY_EVERY:
         raise Refusal("hurried-just-now", HURRY_EVERY // limits.SECOND)
     return room.with_seat(replace(seat, hurry=hurry))
-
-
-def _go_on_without(room: Room, seat_id: SeatId) -> Room:
-    for seat in map(room.seat, room.game.side_of(seat_id)):
-        if seat.can_be_awaited:
-            room = room.with_seat(replace(seat, away=True))
-    return room

@@ -14,6 +14,8 @@ class Device:
     token: str
     connection: str | None
     connected_at: int
+    # Hashed too. All the tabs of one browser share it, so that a ban holds for them all.
+    browser: str | None = None
 
 
 @value
@@ -32,10 +34,17 @@ class Seat:
     device: Device | None = None
     # Wants to play, whether or not the game has a place free.
     playing: bool = True
-    # Gone on without, until they say they are back.
+    # Gone on without, until they tap or their device returns.
     away: bool = False
+    # When its lost socket stops passing for a reload or a tunnel.
+    offline_at: int | None = None
     # Out of the room, but still named by the game in progress.
     left: bool = False
+    banned: bool = False
+    # Came while the game was on or the host was quiet, so has no say in who gets a seat.
+    newcomer: bool = False
+    # Has made a move, or stayed for more than a moment.
+    settled_in: bool = True
     # Games won in this room.
     wins: int = 0
     last_seq: int = 0
@@ -46,6 +55,10 @@ class Seat:
     @property
     def connection(self) -> str | None:
         return self.device.connection if self.device else None
+
+    @property
+    def offline(self) -> bool:
+        return self.kind != "practice" and not self.connection and self.offline_at is None
 
     @property
     def in_play(self) -> bool:

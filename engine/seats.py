@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from engine import hosting, limits
-from engine.refusal import Refusal
+from engine.refusal import Refusal, Why
 from engine.room import Room
 from engine.seat import Device, Seat, SeatId, SeatKind
 from engine.text import first_free_name, free_name
@@ -25,8 +25,22 @@ def add(room: Room, kind: SeatKind, name: str, device: Device | None) -> Room:
         look=-1 if kind == "tv" else next(look for look in count() if look not in looks),
         device=device,
         playing=playing,
+        newcomer=True,
+        settled_in=kind != "person",
     )
     return replace(room, seats=(*room.seats, seat), seats_made=room.seats_made + 1)
+
+
+def come_back(room: Room, seat_id: SeatId) -> Room:
+    playing = has_place_to_play(room)
+    room = room if playing else make_place_to_watch(room)
+    return room.with_seat(replace(room.seat(seat_id), left=False, playing=playing))
+
+
+def without_token(room: Room, token: str) -> Room:
+    """A token opens one seat, so a device that moves on gives up the one it had left."""
+    old = room.seat_with(token)
+    return room.with_seat(replace(old, device=None)) if old else room
 
 
 def has_place_to_play(room: Room) -> bool:
@@ -38,7 +52,7 @@ def make_place_to_watch(room: Room) -> Room:
         return room
     for watcher in room.watchers:
         if not watcher.connection and watcher.id not in (room.host, room.absent_host):
-            return free(room, watcher.id)
+            return send_away(room, watcher.id, "crowded-out")
     raise Refusal("room-full", limits.PLAYERS + limits.WATCHERS)
 
 
@@ -52,10 +66,16 @@ def add_practice(room: Room, players: int) -> Room:
 
 
 def make_way_for_a_person(room: Room) -> Room:
-    """In a full lobby, a practice player gives up its place."""
-    practice = [seat for seat in room.seats if seat.kind == "practice"]
-    full = len(room.seating.players) >= room.game.places
-    return free(room, practice[-1].id) if room.game.stage == "lobby" and full and practice else room
+    """In a full lobby, a practice player gives up its place. In a full room, so does a ghost:
+    someone who took a seat and went at once."""
+    players = [room.seat(player) for player in room.seating.players]
+    practice = [seat for seat in players if seat.kind == "practice"]
+    if room.game.stage == "lobby" and len(players) >= room.game.places and practice:
+        return free(room, practice[-1].id)
+    ghosts = [s for s in players if not (s.settled_in or s.connection or room.game.mentions(s.id))]
+    if has_place_to_play(room) or not ghosts:
+        return room
+    return make_place_to_watch(room).with_seat(replace(ghosts[-1], playing=False))
 
 
 def reorder(room: Room, seat_id: SeatId, position: int) -> Room:
@@ -83,35 +103,51 @@ def rename(room: Room, seat_id: SeatId, name: str) -> Room:
     return room.with_seat(replace(room.seat(seat_id), name=name))
 
 
-def tally_wins(room: Room, winners: tuple[SeatId, ...]) -> Room:
-    for seat in map(room.seat, winners):
-        room = room.with_seat(replace(seat, wins=seat.wins + 1))
+def tally_wins(room: Room, before: tuple[SeatId, ...], winners: tuple[SeatId, ...]) -> Room:
+    """A ban can change who has won a game that is already over."""
+    for seat in room.seats:
+        if not seat.banned and (change := (seat.id in winners) - (seat.id in before)):
+            room = room.with_seat(replace(seat, wins=max(0, seat.wins + change)))
     return room
 
 
 def ban(room: Room, seat_id: SeatId) -> Room:
-    device = room.seat(seat_id).device
-    return replace(room, banned=(*room.banned, device.token)[-limits.BANS :]) if device else room
+    seat = room.seat(seat_id)
+    if seat.device:
+        room = replace(room, banned=(*room.banned, seat.device.token)[-limits.BANS :])
+    if seat.device and seat.device.browser:
+        browsers = (*room.banned_browsers, seat.device.browser)
+        room = replace(room, banned_browsers=browsers[-limits.BANS :])
+    return send_away(room.with_seat(replace(seat, banned=True, wins=0)), seat_id, "removed")
+
+
+def send_away(room: Room, seat_id: SeatId, why: Why) -> Room:
+    if device := room.seat(seat_id).device:
+        room = room.turning_away(device, why)
+    # Otherwise anyone could keep a second device in hand as a way round being removed.
+    displaced = tuple(old for old in room.displaced if old.seat != seat_id or old.was_host)
+    return free(replace(room, displaced=displaced), seat_id)
 
 
 def free(room: Room, seat_id: SeatId) -> Room:
     seat = room.seat(seat_id)
     device = seat.device and replace(seat.device, connection=None)
-    room = room.with_seat(replace(seat, left=True, device=device))
-    room = replace(room, claims=tuple(claim for claim in room.claims if claim.seat != seat_id))
-    return sweep(hosting.without(room, seat_id))
+    room = room.with_seat(replace(seat, left=True, device=device, offline_at=None))
+    return sweep(hosting.without(room.without_claims(seat_id, "claim-refused"), seat_id))
 
 
 def sweep(room: Room) -> Room:
     """Forgets those who have left, once the game has no more need of their names."""
-    kept = tuple(
-        seat
-        for seat in room.seats
-        if not seat.left or seat.id == room.host or room.game.mentions(seat.id)
-    )
+    hosts = {room.host, *(old.seat for old in room.displaced if old.was_host)}
+    kept = [s for s in room.seats if not s.left or s.id in hosts or room.game.mentions(s.id)]
     if len(kept) == len(room.seats):
         return room
-    claims = tuple(claim for claim in room.claims if room.seat(claim.seat) in kept)
     ids = {seat.id for seat in kept}
-    kept = tuple(replace(s, hurry=None) if s.hurry and s.hurry.by not in ids else s for s in kept)
-    return replace(room, seats=kept, claims=claims)
+    return replace(
+        room,
+        seats=tuple(
+            replace(s, hurry=None) if s.hurry and s.hurry.by not in ids else s for s in kept
+        ),
+        claims=tuple(claim for claim in room.claims if claim.seat in ids),
+        displaced=tuple(old for old in room.displaced if old.seat in ids),
+    )

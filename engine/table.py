@@ -1,6 +1,6 @@
 """What a game knows of the room around it, and of the world."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -37,6 +37,7 @@ class Dealer:
     moment: Moment
     dealt: int = 0
     filed: list[bytes] = field(default_factory=list)
+    unseen: tuple[str, ...] = ()
 
     def deal(self, game: str, packs: Sequence[str], count: int) -> tuple[Question, ...]:
         questions = self.moment.questions[self.dealt : self.dealt + count]
@@ -44,6 +45,10 @@ class Dealer:
             raise QuestionsNeeded(game, packs, count - len(questions))
         self.dealt += count
         return questions
+
+    def take_back(self, unseen: Iterable[Question]) -> None:
+        """They were dealt but never shown, so they can be dealt again."""
+        self.unseen += tuple(question.id for question in unseen)
 
     def file(self, finished_round: bytes) -> None:
         """Puts a round aside for the record, so that later moves need not carry it."""
@@ -60,10 +65,17 @@ class Seating:
         """Everyone who wants to play, in seat order."""
         return tuple(seat.id for seat in self.seats.values() if seat.in_play)
 
+    @property
+    def names(self) -> dict[SeatId, str]:
+        return {seat.id: seat.name for seat in self.seats.values()}
+
+    def unbanned(self, totals: Mapping[SeatId, int]) -> dict[SeatId, int]:
+        return {seat: total for seat, total in totals.items() if not self.seats[seat].banned}
+
     def stand_in_for(self, leader: SeatId) -> SeatId:
         """Who taps on to the next step: the Asker or Reader if they can, or else the host."""
         seat = self.seats.get(leader)
-        able = seat and seat.kind == "person" and not seat.away and not seat.left
+        able = seat and seat.kind == "person" and not (seat.away or seat.offline or seat.left)
         return leader if able else self.host
 
 

@@ -1,11 +1,12 @@
 """What each screen is told. A view is built from what its viewer may see, never by hiding."""
 
+from engine import claims, presence
 from engine.game import Stage
 from engine.games import AnyPrivate, AnyPublic
 from engine.imported import ImportedPack
 from engine.importing import uploader
 from engine.offers import offers
-from engine.room import Room
+from engine.room import Claim, LastGame, Room
 from engine.room_rules import HURRY_EVERY
 from engine.seat import Hurry, Seat, SeatId, SeatKind
 from engine.value import value
@@ -26,6 +27,8 @@ class SeatView:
     look: int
     playing: bool
     online: bool
+    # It has not been online for ten seconds.
+    offline: bool
     away: bool
     left: bool
     wins: int
@@ -36,6 +39,9 @@ class SeatView:
 class ClaimView:
     id: int
     seat: SeatId
+    # Whether the device that asked is still there.
+    online: bool
+    asking_until: int | None
 
 
 @value
@@ -65,7 +71,11 @@ class RoomView:
     seats: tuple[SeatView, ...]
     host: SeatId
     host_deadline: int | None
+    # Whom the host is standing in for.
+    absent_host: SeatId | None
     awaited: tuple[SeatId, ...]
+    # Those of the awaited who are offline, with no teammate to play for them.
+    holding_up: tuple[SeatId, ...]
     places: int
     short_of: int
     packs: tuple[str, ...]
@@ -76,6 +86,7 @@ class RoomView:
     claims: tuple[ClaimView, ...]
     game: AnyPublic
     imported: tuple[ImportedView, ...] = ()
+    last_game: LastGame | None
 
 
 @value
@@ -83,10 +94,13 @@ class YourView:
     seat: SeatId
     last_seq: int
     moves: dict[str, tuple[SeatId, ...]]
+    # The ids of the claims that you may answer.
+    claims: tuple[int, ...]
     game: AnyPrivate
 
 
 def room_view(room: Room, now: int) -> RoomView:
+    awaited = room.rules.awaited(room.game, room.seating)
     return RoomView(
         code=room.code,
         version=room.version,
@@ -97,7 +111,9 @@ def room_view(room: Room, now: int) -> RoomView:
         seats=tuple(_seat_view(seat, now) for seat in room.seats),
         host=room.host,
         host_deadline=room.host_deadline,
-        awaited=room.rules.awaited(room.game, room.seating),
+        absent_host=room.absent_host,
+        awaited=awaited,
+        holding_up=presence.holding_up(room, awaited),
         places=room.game.places,
         short_of=room.rules.short_of(room.game, room.seating),
         packs=room.game.packs,
@@ -105,9 +121,10 @@ def room_view(room: Room, now: int) -> RoomView:
         locked=room.locked,
         code_hidden=room.code_hidden,
         read_aloud=room.read_aloud,
-        claims=tuple(ClaimView(id=claim.id, seat=claim.seat) for claim in room.claims),
+        claims=tuple(map(_claim_view, room.claims)),
         game=room.rules.public(room.game, room.seating),
         imported=tuple(_imported_view(room, pack) for pack in room.imported),
+        last_game=room.last_game,
     )
 
 
@@ -116,8 +133,14 @@ def your_view(room: Room, shared: RoomView, seat: Seat) -> YourView:
         seat=seat.id,
         last_seq=seat.last_seq,
         moves=dict(offers(room, seat, shared.awaited)),
+        claims=tuple(claim.id for claim in claims.answerable(room, seat)),
         game=room.rules.private(room.game, room.seating, seat.id),
     )
+
+
+def _claim_view(claim: Claim) -> ClaimView:
+    online = claim.device.connection is not None
+    return ClaimView(id=claim.id, seat=claim.seat, online=online, asking_until=claim.asking_until)
 
 
 def _imported_view(room: Room, pack: ImportedPack) -> ImportedView:
@@ -139,6 +162,7 @@ def _seat_view(seat: Seat, now: int) -> SeatView:
         look=seat.look,
         playing=seat.playing,
         online=seat.kind == "practice" or seat.connection is not None,
+        offline=seat.offline,
         away=seat.away,
         left=seat.left,
         wins=seat.wins,

@@ -19,7 +19,7 @@ from packs.own import OwnQuestion
 @value
 class Dealt:
     outcome: Outcome
-    # The new list of questions played, if any were dealt.
+    # The new list of questions played, if any were dealt or taken back.
     played: Sequence[str] | None
 
 
@@ -44,6 +44,9 @@ class Dealing:
                 questions = moment.questions + drawn.questions
                 moment = replace(moment, questions=questions, packs_ran_out=drawn.ran_out)
                 continue
+            if outcome.unseen:
+                so_far = played or self._annexes.read_played(saved.played)
+                played = tuple(question for question in so_far if question not in outcome.unseen)
             counts = own and outcome.room is not saved.room
             return Dealt(outcome=_counting(own, outcome) if counts else outcome, played=played)
 

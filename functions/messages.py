@@ -7,13 +7,14 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 
 from engine import limits
 from engine.codes import read_code
-from engine.refusal import Code, Refusal
+from engine.refusal import Code, Refusal, Why
 from engine.room_moves import AnyMove
 from engine.value import value
 from engine.view import RoomView, YourView
 
 PROTOCOL = 1
-_COUNTS_BELOW = 2**31
+# What JavaScript can count to.
+_COUNTS_BELOW = 2**53
 
 RoomCode = Annotated[str, Field(max_length=40), AfterValidator(read_code)]
 Counter = Annotated[int, Field(ge=0, lt=_COUNTS_BELOW)]
@@ -28,6 +29,8 @@ class Hello(_Request):
 
     protocol: int
     token: Annotated[str, Field(min_length=16, max_length=128)]
+    # Random, and the same for all of a browser's tabs and rooms.
+    browser: Annotated[str, Field(max_length=128)] = ""
 
 
 class Create(Hello):
@@ -102,11 +105,14 @@ class Refused:
     limit: int | None = None
     # The move refused, if it was one.
     seq: int | None = None
+    why: Annotated[Why | None, Field(exclude_if=lambda why: why is None)] = None
 
 
 @value
 class AwaitingApproval:
     type: Literal["awaiting-approval"] = "awaiting-approval"
+    # Its id, by which the table can tell this device from others that ask.
+    claim: int
 
 
 @value
@@ -144,7 +150,8 @@ def parse(body: str) -> Request:
 
 
 def refusing(body: str, refusal: Refusal) -> Refused:
-    return Refused(code=refusal.code, limit=refusal.limit, seq=_number_in(body, "seq"))
+    seq = _number_in(body, "seq")
+    return Refused(code=refusal.code, limit=refusal.limit, seq=seq, why=refusal.why)
 
 
 def encode(notice: Refused | AwaitingApproval | RecordPart) -> bytes:

@@ -17,6 +17,11 @@ def token_key(token: str) -> str:
     return digest(token)[:32]
 
 
+def browser_key(browser: str, code: str) -> str:
+    """Differs from room to room, so that stored rooms do not show who has played where."""
+    return digest(f"{code} {browser}")[:8]
+
+
 @value
 class Policy:
     origins: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ import hashlib
 import ipaddress
 
 from engine import limits
-from engine.refusal import Code, Refusal
+from engine.refusal import Code, Refusal, Why
 from engine.value import value
 from functions.store import Store
 
@@ -13,24 +13,41 @@ from functions.store import Store
 class Rate:
     refusal: Code
     limit: int
+    why: Why | None = None
 
     def check(self, store: Store, address: str, now: int) -> None:
-        counter = store.get(self._key(address, now))
-        if counter and counter.version >= self.limit:
-            raise Refusal(self.refusal, self.limit)
+        if _is_spent(store, _key(self.refusal, _network(address), now), self.limit):
+            raise Refusal(self.refusal, self.limit, self.why)
 
-    def spend(self, store: Store, address: str, now: int) -> None:
-        expires = (now + limits.RATE_WINDOW) // limits.SECOND
-        if store.count(self._key(address, now), expires) > self.limit:
-            raise Refusal(self.refusal, self.limit)
-
-    def _key(self, address: str, now: int) -> str:
-        who = hashlib.sha256(_network(address).encode()).hexdigest()[:16]
-        return f"rate#{self.refusal}#{who}#{now // limits.RATE_WINDOW}"
+    def spend(self, store: Store, address: str, now: int, room: str = "") -> None:
+        """Given a room, it counts for that room alone."""
+        if not _take(store, _key(self.refusal, _network(address) + room, now), self.limit, now):
+            raise Refusal(self.refusal, self.limit, self.why)
 
 
 NEW_ROOMS = Rate(refusal="too-many-rooms", limit=limits.NEW_ROOMS)
 WRONG_CODES = Rate(refusal="too-many-wrong-codes", limit=limits.WRONG_CODES)
+ARRIVALS = Rate(refusal="room-full", limit=limits.ARRIVALS, why="too-many-arrivals")
+
+
+def may_echo(store: Store, sender: str, now: int) -> bool:
+    return _take(store, _key("echoes", sender, now), limits.ECHOES, now)
+
+
+def _take(store: Store, key: str, limit: int, now: int) -> bool:
+    """Reads first, so that a flood past the limit writes nothing."""
+    expires = (now + limits.RATE_WINDOW) // limits.SECOND
+    return not _is_spent(store, key, limit) and store.count(key, expires) <= limit
+
+
+def _is_spent(store: Store, key: str, limit: int) -> bool:
+    counter = store.get(key)
+    return counter is not None and counter.version >= limit
+
+
+def _key(rate: str, who: str, now: int) -> str:
+    hashed = hashlib.sha256(who.encode()).hexdigest()[:16]
+    return f"rate#{rate}#{hashed}#{now // limits.RATE_WINDOW}"
 
 
 def _network(address: str) -> str:

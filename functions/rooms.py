@@ -1,7 +1,7 @@
 """Load a room, ask the engine, and save on condition that nobody else has."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
 from engine import codes, door, importing, limits
@@ -9,12 +9,11 @@ from engine.imported import OWN, ImportedPack
 from engine.play import Change
 from engine.refusal import Refusal
 from engine.room import Room
-from engine.seat import Device
 from engine.value import value
 from functions import own_packs
 from functions.annexes import Annexes
 from functions.dealing import Dealing, Dealt
-from functions.saved_room import Chunks, Memo, SavedRoom
+from functions.saved_room import Chunks, Memo, SavedRoom, encode
 from functions.store import Conflict, Item, Store, StoreError
 from packs.library import Library
 from packs.own import OwnQuestion
@@ -54,18 +53,20 @@ class Rooms:
     def load(self, code: str, now: int) -> SavedRoom | None:
         return self._if_alive(code, self._store.get(_key(code)), now)
 
-    def made_by(self, device: Device, now: int) -> SavedRoom | None:
-        for code in _codes_for(device):
+    def made_by(self, token: str, now: int) -> SavedRoom | None:
+        for code in _codes_for(token):
             item = self._store.get(_key(code))
             saved = self._if_alive(code, item, now)
-            if not item or (saved and saved.room.seat_with(device.token)):
+            if not item or (saved and door.knows(saved.room, token)):
                 return saved
         return None
 
-    def create(self, device: Device, name: str, played: Sequence[str], now: int) -> SavedRoom:
+    def create(
+        self, token: str, room_at: Callable[[str], Room], played: Sequence[str], now: int
+    ) -> SavedRoom:
         played = [question_id for question_id in played if not question_id.startswith(OWN)]
-        for code in _codes_for(device):
-            room = door.create(code, device, name, now)
+        for code in _codes_for(token):
+            room = room_at(code)
             annex = self.annexes.write_played(room, played) if played else None
             saved = SavedRoom(room=room, played=annex)
             try:
@@ -73,7 +74,7 @@ class Rooms:
                 return saved
             except Conflict as conflict:
                 other = self._if_alive(code, conflict.current, now)
-                if other and other.room.seat_with(device.token):
+                if other and door.knows(other.room, token):
                     return other
         raise StoreError("no free room code")
 
@@ -103,36 +104,44 @@ class Rooms:
     ) -> Update:
         for conflicts in range(TRIES):
             dealt = self._dealing.play(saved, now, change)
-            outcome = dealt.outcome
+            outcome, room = dealt.outcome, saved.room
             began = time.monotonic()
             try:
                 if outcome.room is not saved.room:
-                    self._save(saved, dealt, arrival)
+                    room = self._save(saved, dealt, arrival)
             except Conflict as conflict:
                 saved = self._after(conflict, conflicts, time.monotonic() - began, saved, now)
                 continue
             return Update(
-                before=saved.room, room=outcome.room, refusal=outcome.refusal, conflicts=conflicts
+                before=saved.room, room=room, refusal=outcome.refusal, conflicts=conflicts
             )
         raise StoreError("too many conflicts")
 
-    def _save(self, old: SavedRoom, dealt: Dealt, arrival: _Arrival | None) -> None:
+    def _save(self, old: SavedRoom, dealt: Dealt, arrival: _Arrival | None) -> Room:
         outcome, played = dealt.outcome, dealt.played
         room, chunks = outcome.room, old.chunks
         if arrival and arrival.id not in chunks and importing.has(room, arrival.id):
             chunks = chunks | {arrival.id: arrival.chunks}
-            # Importing questions again makes them fresh, as a host who has rehearsed would want.
-            played = [q for q in self.annexes.read_played(old.played) if q not in arrival.questions]
+            # Dropping a pack and adding it again makes it fresh, as a host who has rehearsed would
+            # want. A pack that is edited arrives while the old one is still there.
+            fresh = arrival.questions - own_packs.ids(self.annexes, old)
+            played = [q for q in self.annexes.read_played(old.played) if q not in fresh]
+        left_results = room.last_game != old.room.last_game
         kept = old.rounds if _is_same_game(old.room, room) else ()
         new = SavedRoom(
             room=room,
             played=self.annexes.write_played(room, played) if played is not None else old.played,
             rounds=(*kept, *(self.annexes.write(room, data) for data in outcome.finished_rounds)),
+            last_game=self.annexes.write(room, encode(old)) if left_results else old.last_game,
             chunks={pack.id: chunks[pack.id] for pack in room.imported},
         )
+        ended = room.game.stage == "over" != old.room.game.stage
+        if room.imported and (ended or new.chunks.keys() != old.chunks.keys()):
+            new = own_packs.recounted(self.annexes, new)
         self._store.put_if(_key(room.code), self._memo.to_item(new), old.room.version)
         for dropped in old.chunks.keys() - new.chunks.keys():
             own_packs.delete(self.annexes, old.chunks[dropped])
+        return new.room
 
     def _after(
         self, conflict: Conflict, conflicts: int, write_seconds: float, old: SavedRoom, now: int
@@ -158,9 +167,9 @@ def _key(code: str) -> str:
     return f"room#{code}"
 
 
-def _codes_for(device: Device) -> Iterator[str]:
+def _codes_for(token: str) -> Iterator[str]:
     """The token decides which codes are tried, so that a resend finds the room it has made."""
-    random = Random(device.token)
+    random = Random(token)
     return (codes.new_code(random) for _ in range(TRIES))
 
 

@@ -29,6 +29,8 @@ class SavedRoom:
     played: str | None = None
     # An annex for each finished round of the present game.
     rounds: tuple[str, ...] = ()
+    # The annex that holds this room as it was when its last game was over.
+    last_game: str | None = None
     # By the id of each imported pack.
     chunks: dict[str, Chunks] = field(default_factory=dict)
 
@@ -37,16 +39,24 @@ _SAVED_ROOM = TypeAdapter(SavedRoom)
 _REMEMBERED_ROOMS = 300
 
 
+def encode(saved: SavedRoom) -> bytes:
+    return _SAVED_ROOM.dump_json(saved)
+
+
+def decode(text: bytes) -> SavedRoom:
+    return _SAVED_ROOM.validate_json(text)
+
+
 def to_item(saved: SavedRoom) -> Item:
     return Item(
-        data=squeeze(_SAVED_ROOM.dump_json(saved)),
+        data=squeeze(encode(saved)),
         expires=saved.room.expires_at // limits.SECOND,
         version=saved.room.version,
     )
 
 
 def from_item(item: Item) -> SavedRoom:
-    return _SAVED_ROOM.validate_json(unsqueeze(item.data))
+    return decode(unsqueeze(item.data))
 
 
 class Memo:

@@ -18,8 +18,8 @@ def for_connections(room: Room, connections: Iterable[str], now: int) -> dict[st
     def message(connection: str) -> bytes:
         if seat := room.seat_on(connection):
             return b"%b%b}" % (opening, to_json(your_view(room, shared, seat)))
-        if connection in room.connections:
-            return encode(AwaitingApproval())
+        if claim := room.claim_on(connection):
+            return encode(AwaitingApproval(claim=claim.id))
         # Its device will ask to resume, and be told why it cannot.
         return encode(Refused(code="not-in-room"))
 
@@ -29,11 +29,12 @@ def for_connections(room: Room, connections: Iterable[str], now: int) -> dict[st
 def audience_of_private_move(before: Room, room: Room, mover: Seat) -> set[str]:
     """The mover's side, unless the move turns out to have changed what everyone sees."""
     if _for_all_to_see(before) != _for_all_to_see(room):
-        return room.connections
+        return room.connections | before.connections
     side = map(room.seat, room.game.side_of(mover.id))
     return {seat.connection for seat in side if seat.connection}
 
 
 def _for_all_to_see(room: Room) -> object:
     game = room.rules.public(room.game, room.seating)
-    return room.step, room.host, room.host_deadline, game
+    presence = [(seat.away, seat.offline) for seat in room.seats]
+    return room.step, room.host, room.host_deadline, room.claims, presence, game

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.ballpark import moves, pace, plays, practice, questions, sides
+from engine.ballpark import bans, moves, pace, plays, practice, questions, sides
 from engine.ballpark.offers import still_to_lock_in
 from engine.ballpark.round import CHIPS, Chip
 from engine.ballpark.state import (
@@ -29,8 +29,8 @@ def apply(game: Ballpark, table: Table, by: SeatId, move: Move) -> Ballpark:
     match move:
         case moves.HostChoice():
             return _host_chooses(game, table, move)
-        case moves.TeamUp(seat=seat, side=side_id):
-            return sides.team_up(game, table, seat, side_id)
+        case moves.TeamUp():
+            return _team_up(game, table, by, move)
         case moves.NameTeam(seat=seat, name=name):
             return sides.name_team(game, table, _side_with(game, seat), name)
         case moves.StartTimer():
@@ -80,6 +80,14 @@ def _host_chooses(game: Ballpark, table: Table, move: moves.HostChoice) -> Ballp
     raise NotImplementedError(move.kind)
 
 
+def _team_up(game: Ballpark, table: Table, by: SeatId, move: moves.TeamUp) -> Ballpark:
+    if isinstance(game.phase, Lobby):
+        return sides.team_up(game, table, move.seat, move.side)
+    if by == move.seat:
+        return sides.ask(game, table, by, move.side)
+    return sides.admit(game, table, by, move.seat, move.side)
+
+
 def _side_plays(phase: Phase, side: Side, by: SeatId, move: Move) -> Phase:
     match phase, move:
         case Guessing() as now, moves.MakeGuess(number=number, lock=lock):
@@ -108,7 +116,7 @@ def _side_with(game: Ballpark, seat: SeatId) -> Side:
 def advance(game: Ballpark, table: Table) -> Ballpark:
     if isinstance(game.phase, Lobby):
         return sides.regroup(game, table)
-    game = sides.without_lapsed_requests(game, table)
+    game = bans.enforce(game, table)
     # The next timer starts from now, so a room where everyone slept moves on one step only.
     if game.deadline is not None and table.now >= game.deadline:
         game = _step_on(game, table)
@@ -118,7 +126,7 @@ def advance(game: Ballpark, table: Table) -> Ballpark:
         if not phase.locked or still_to_lock_in(game, phase, table):
             break
         game = _step_on(game, table)
-    return game
+    return sides.with_requests_up_to_date(game, table)
 
 
 def _practice_plays(game: Ballpark, phase: Guessing | Betting, table: Table) -> Guessing | Betting:

@@ -53,7 +53,7 @@ class Split(HostChoice):
 
 
 class TeamUp(Move):
-    """With no side named, onto a side of their own."""
+    """With no side named, onto a side of their own. In a game it asks, or answers the asking."""
 
     kind: Literal["team-up"]
     seat: SeatId
@@ -70,6 +70,8 @@ class NameTeam(Move):
 
 
 class MakeGuess(Move):
+    """Unlocked and with an empty number, withdraws a draft."""
+
     kind: Literal["guess"]
     number: Annotated[str, _else_refuse(str, "bad-number")]
     lock: bool

@@ -41,6 +41,7 @@ def awaited(game: Ballpark, seating: Seating) -> tuple[SeatId, ...]:
 def offers(game: Ballpark, seating: Seating, seat: SeatId) -> Offers:
     return {
         **_player(game, seating, seat),
+        **_latecomers(game, seating, seat),
         **(_reader(game, seating, seat) if seat in (seating.host, game.reader) else {}),
         **(_host(game, seating) if seat == seating.host else {}),
     }
@@ -51,13 +52,25 @@ def _player(game: Ballpark, seating: Seating, seat: SeatId) -> Offers:
     match game.phase:
         case Lobby() if own.in_play:
             return {"team-up": (seat,), "name-team": (seat,) if side else ()}
-        case OnQuestion() if own.in_play and not side:
-            return {"team-up": (seat,)}
-        case Guessing() if own.present:
+        case Guessing() if side and own.present:
             return {"guess": ()}
-        case Betting() if own.present:
+        case Betting() if side and own.present:
             return {"place-chip": (), "lock-chips": ()}
     return {}
+
+
+def _latecomers(game: Ballpark, seating: Seating, seat: SeatId) -> Offers:
+    """Each can choose for themselves, a side answers those who ask it, and the host places any."""
+    if not isinstance(game.phase, OnQuestion):
+        return {}
+    side = game.side_with(seat)
+    targets = tuple(
+        other
+        for other in seating.players
+        if (seat in (other, seating.host) or (side and game.asking.get(other) == side.id))
+        and not game.side_with(other)
+    )
+    return {"team-up": targets} if targets else {}
 
 
 def _reader(game: Ballpark, seating: Seating, seat: SeatId) -> Offers:

@@ -36,10 +36,14 @@ def set_paused(game: Ballpark, now: int, paused: bool) -> Ballpark:
 
 
 def set_seconds(game: Ballpark, seconds: Seconds | None, now: int) -> Ballpark:
-    """From the next timer on. Untimed betting gets one now, as no Reader ever starts that one."""
+    """A new length counts from the next timer on, but None stops this one. An untimed step gets
+    one now unless the Reader is there to start it."""
     changed = replace(game, seconds=seconds)
-    untimed_betting = isinstance(game.phase, Betting) and not _is_timed(game.phase)
-    return start_timer(changed, now) if untimed_betting else changed
+    if not isinstance(game.phase, Guessing | Betting):
+        return changed
+    self_starting = isinstance(game.phase, Betting) or game.automatic
+    at_once = seconds is None or (self_starting and not _is_timed(game.phase))
+    return start_timer(changed, now) if at_once else changed
 
 
 def set_automatic(game: Ballpark, automatic: bool, now: int) -> Ballpark:

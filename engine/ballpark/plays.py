@@ -14,7 +14,15 @@ P = TypeVar("P", Guessing, Betting)
 
 
 def guess(phase: Guessing, side: Side, by: SeatId, number: str, lock: bool) -> Guessing:
-    guesses = {**phase.round.guesses, side.id: Guess(number=plain(number), by=by)}
+    """A draft never undoes what a teammate has locked in. An empty one withdraws one's own."""
+    guesses = dict(phase.round.guesses)
+    teammates = side.id in guesses and guesses[side.id].by != by
+    if teammates and not lock and side.id in phase.locked:
+        raise Refusal("not-now", why="teammate-locked")
+    if number or lock:
+        guesses[side.id] = Guess(number=plain(number), by=by)
+    elif not teammates:
+        guesses.pop(side.id, None)
     return set_locked(replace(phase, round=replace(phase.round, guesses=guesses)), side.id, lock)
 
 

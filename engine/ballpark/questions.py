@@ -13,7 +13,7 @@ from engine.ballpark.state import (
     Replaced,
     Tie,
 )
-from engine.table import Table
+from engine.table import Seating, Table
 
 
 def deal(game: Ballpark, table: Table, replaced: Replaced | None = None) -> Ballpark:
@@ -36,16 +36,24 @@ def move_on(game: Ballpark, played: Round, table: Table) -> Ballpark:
     game = _bank(game, played, table)
     if game.questions_finished < QUESTIONS:
         return deal(game, table)
-    leaders = _leaders(game)
-    return replace(game, phase=Tie(sides=leaders) if leaders[1:] else Over(winners=leaders))
+    return replace(game, phase=decided(leaders(game, table)))
+
+
+def leaders(game: Ballpark, seating: Seating) -> tuple[SideId, ...]:
+    contenders = sides.unbanned(game, seating) if game.has_results else []
+    top = max((side.points for side in contenders), default=0)
+    return tuple(side.id for side in contenders if side.points == top)
+
+
+def decided(level: tuple[SideId, ...]) -> Tie | Over:
+    return Tie(sides=level) if level[1:] else Over(winners=level)
 
 
 def end(game: Ballpark, table: Table) -> Ballpark:
     """A question counts once its answer is shown."""
     if isinstance(game.phase, PayingOut):
         game = _bank(game, game.phase.round, table)
-    winners = _leaders(game) if game.questions_finished else ()
-    return replace(game, phase=Over(winners=winners))
+    return replace(game, phase=Over(winners=leaders(game, table)))
 
 
 def reset(game: Ballpark) -> Ballpark:
@@ -54,7 +62,7 @@ def reset(game: Ballpark) -> Ballpark:
         seconds=game.seconds,
         automatic=game.automatic,
         reader=game.reader,
-        sides=tuple(replace(side, points=0, has_played=False) for side in game.live_sides),
+        sides=tuple(replace(s, points=0, has_played=False, former=()) for s in game.live_sides),
         sides_made=game.sides_made,
     )
 
@@ -64,8 +72,3 @@ def _bank(game: Ballpark, played: Round, table: Table) -> Ballpark:
     table.dealer.file(record.filed(played, points))
     banked = tuple(replace(side, points=points[side.id], has_played=True) for side in game.sides)
     return replace(game, sides=banked, questions_finished=game.questions_finished + 1)
-
-
-def _leaders(game: Ballpark) -> tuple[SideId, ...]:
-    top = max(side.points for side in game.sides)
-    return tuple(side.id for side in game.sides if side.points == top)

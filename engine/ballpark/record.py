@@ -1,8 +1,10 @@
 from pydantic import ConfigDict, TypeAdapter
 
 from engine.ballpark.round import Round, SideId
+from engine.ballpark.sides import unbanned
 from engine.ballpark.state import Ballpark, Over
 from engine.game import Json, Names
+from engine.table import Seating
 
 _FILED = TypeAdapter(tuple[Round, dict[SideId, int]], config=ConfigDict(defer_build=True))
 
@@ -11,13 +13,14 @@ def filed(played: Round, banks: dict[SideId, int]) -> bytes:
     return _FILED.dump_json((played, banks))
 
 
-def head(game: Ballpark, names: Names) -> Json:
+def head(game: Ballpark, seating: Seating) -> Json:
+    names, shown = seating.names, unbanned(game, seating)
     sides = _side_names(game, names)
     winners = game.phase.winners if isinstance(game.phase, Over) else ()
     return {
         "winners": [sides[side] for side in winners],
-        "scores": {sides[side.id]: side.points for side in game.sides},
-        "sides": {sides[side.id]: [names[seat] for seat in side.members] for side in game.sides},
+        "scores": {sides[side.id]: side.points for side in shown},
+        "sides": {sides[side.id]: [names[seat] for seat in side.members] for side in shown},
     }
 
 

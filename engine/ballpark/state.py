@@ -28,11 +28,17 @@ class Side:
     members: tuple[SeatId, ...]
     # A side with no team name goes by its founder's.
     founder: SeatId
+    # Those who have left it during this game, and may return to it.
+    former: tuple[SeatId, ...] = ()
     team_name: str | None = None
     # From finished questions only.
     points: int = 0
     # It has finished a question, so the record names it.
     has_played: bool = False
+
+    @property
+    def everyone(self) -> tuple[SeatId, ...]:
+        return (self.founder, *self.members, *self.former)
 
 
 @value
@@ -103,7 +109,9 @@ class Ballpark(Game):
     reader: SeatId | None = None
     sides: tuple[Side, ...] = ()
     sides_made: int = 0
-    # Where latecomers have asked to go at the next question.
+    # Latecomers' wishes that the side or the host has yet to agree to.
+    asking: dict[SeatId, SideId] = field(default_factory=dict)
+    # Where latecomers and returners go at the next question, if there is a place.
     joining: dict[SeatId, SideId] = field(default_factory=dict)
     phase: Annotated[Phase, Field(discriminator="kind")] = field(default_factory=Lobby)
     paused: bool = False
@@ -143,13 +151,15 @@ class Ballpark(Game):
         winners = self.phase.winners if isinstance(self.phase, Over) else ()
         return tuple(seat for side in self.sides if side.id in winners for seat in side.members)
 
+    @property
+    def has_results(self) -> bool:
+        return self.questions_finished > 0
+
     def mentions(self, seat: SeatId) -> bool:
         replaced = self.phase.replaced if isinstance(self.phase, Guessing) else None
         if replaced and seat == replaced.by:
             return True
-        return self.stage != "lobby" and any(
-            seat == side.founder or seat in side.members for side in self.sides
-        )
+        return self.stage != "lobby" and any(seat in side.everyone for side in self.sides)
 
     def side_with(self, seat: SeatId) -> Side | None:
         return next((side for side in self.sides if seat in side.members), None)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.ballpark import mat, offers, questions
+from engine.ballpark import mat, offers, questions, sides
 from engine.ballpark.round import Guess, Payout, Round, SideId
 from engine.ballpark.state import (
     MOST_SIDES,
@@ -99,6 +99,7 @@ class BallparkView:
     paused: bool
     reader: SeatId
     sides: tuple[SideView, ...]
+    asking: dict[SeatId, SideId]
     joining: dict[SeatId, SideId]
     # Which question is on, from 1.
     number: int
@@ -115,16 +116,19 @@ class YourBallpark:
 
 def public(game: Ballpark, seating: Seating) -> BallparkView:
     paid = questions.points_with(game, game.phase.round) if game.phase.kind == "paying-out" else {}
+    shown = _shown(game, seating)
+    ids = {side.id for side in shown}
     return BallparkView(
         seconds=game.seconds,
         automatic=game.automatic,
         paused=game.paused,
         reader=offers.reader(game, seating),
-        sides=tuple(_side(side, paid.get(side.id, side.points), seating) for side in _shown(game)),
-        joining=game.joining,
+        sides=tuple(_side(side, paid.get(side.id, side.points), seating) for side in shown),
+        asking=game.asking,
+        joining={seat: side for seat, side in game.joining.items() if side in ids},
         number=min(game.questions_finished + 1, QUESTIONS),
         questions=QUESTIONS,
-        phase=_phase(game),
+        phase=_phase(game, [side.id for side in shown if side.members]),
     )
 
 
@@ -136,11 +140,12 @@ def private(game: Ballpark, _: Seating, seat: SeatId) -> YourBallpark:
     return YourBallpark(side=side.id, guess=guesses.get(side.id))
 
 
-def _shown(game: Ballpark) -> list[Side]:
+def _shown(game: Ballpark, seating: Seating) -> list[Side]:
     """Beside a question, a message has space for only the best of the sides that have gone."""
-    gone = sorted((side for side in game.sides if not side.members), key=lambda side: -side.points)
+    unbanned = sides.unbanned(game, seating)
+    gone = sorted((side for side in unbanned if not side.members), key=lambda side: -side.points)
     left_out = gone[MOST_SIDES:] if isinstance(game.phase, OnQuestion) else []
-    return [side for side in game.sides if side not in left_out]
+    return [side for side in unbanned if side not in left_out]
 
 
 def _side(side: Side, points: int, seating: Seating) -> SideView:
@@ -154,7 +159,7 @@ def _side(side: Side, points: int, seating: Seating) -> SideView:
     )
 
 
-def _phase(game: Ballpark) -> PhaseView:
+def _phase(game: Ballpark, playing: list[SideId]) -> PhaseView:
     match game.phase:
         case Guessing(round=played, timer=timer, locked=locked, replaced=replaced):
             question = Prompt.of(played.question)
@@ -165,21 +170,21 @@ def _phase(game: Ballpark) -> PhaseView:
                 question=Prompt.of(phase.round.question),
                 timer=phase.timer,
                 locked=phase.locked if isinstance(phase, Betting) else (),
-                slots=tuple(_slot(phase.round, slot) for slot in range(len(mat.ODDS))),
+                slots=tuple(_slot(phase.round, slot, playing) for slot in range(len(mat.ODDS))),
                 chips=_chips(phase.round),
-                result=_result(game, phase.round) if isinstance(phase, PayingOut) else None,
+                result=_result(phase.round, playing) if isinstance(phase, PayingOut) else None,
             )
         case Lobby() | Tie() | Over() as nothing_secret:
             return nothing_secret
 
 
-def _slot(played: Round, slot: int) -> SlotView:
+def _slot(played: Round, slot: int, playing: list[SideId]) -> SlotView:
     number = played.mat.get(slot)
     return SlotView(
         slot=slot,
         odds=mat.ODDS[slot],
         guess=number,
-        authors=tuple(side for side, guess in played.guesses.items() if guess.number == number),
+        authors=tuple(s for s, g in played.guesses.items() if g.number == number and s in playing),
         open=number is not None or slot == mat.ALL_TOO_HIGH,
         wins_below=mat.wins_below(played.mat, slot),
     )
@@ -194,10 +199,10 @@ def _chips(played: Round) -> tuple[ChipView, ...]:
     )
 
 
-def _result(game: Ballpark, played: Round) -> Result:
+def _result(played: Round, playing: list[SideId]) -> Result:
     return Result(
         answer=played.question.answer,
         note=played.question.note,
         winning_slot=played.winning_slot,
-        payouts={side.id: played.payout(side.id) for side in game.live_sides},
+        payouts={side: played.payout(side) for side in playing},
     )

@@ -10,6 +10,7 @@ from engine.who_knows.card import QUESTIONS
 from engine.who_knows.state import (
     Answering,
     Betting,
+    Over,
     Phase,
     Reveal,
     Scores,
@@ -56,6 +57,11 @@ def _within_round(phase: Phase, host: SeatId, by: SeatId, move: Move) -> Phase:
 def advance(game: WhoKnows, table: Table) -> WhoKnows:
     if isinstance(game.phase, Waiting):
         game = rounds.deal(game, table)
+    elif isinstance(game.phase, Answering):
+        game = rounds.deal_in_returners(game, game.phase, table)
+    elif isinstance(game.phase, Over):
+        # A winner may have been banned since.
+        game = rounds.end(game, table)
     phase = game.phase
     while following := _follows(phase, table):
         phase = following

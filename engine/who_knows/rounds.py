@@ -44,16 +44,32 @@ def deal(game: WhoKnows, table: Table) -> WhoKnows:
     return replace(game, ring=ring, totals=totals, phase=Answering(card=card, index=0))
 
 
+def deal_in_returners(game: WhoKnows, phase: Answering, seating: Seating) -> WhoKnows:
+    """Whoever missed the deal, if no person has locked in yet. Practice players answer again."""
+    card = phase.card
+    if phase.index or any(seating.seats[seat].kind == "person" for seat in phase.line.answers):
+        return game
+    back = [s for s in game.totals if s not in card.seats and seating.seats[s].present]
+    ring = tuple(dict.fromkeys((*game.ring, *back)))[:MOST]
+    seats = tuple(seat for seat in ring if seat in card.seats or seat in back)
+    if seats == card.seats:
+        return game
+    card = replace(card, seats=seats, silver=_strictly_last({s: game.totals[s] for s in seats}))
+    phase = replace(phase, card=card, locked=()).with_line(Line(question=phase.line.question))
+    return replace(game, ring=ring, phase=phase)
+
+
 def totals_with(game: WhoKnows, card: Card) -> dict[SeatId, int]:
     return {seat: total + card.points(seat).total for seat, total in game.totals.items()}
 
 
-def is_last(game: WhoKnows, card: Card) -> bool:
-    return max(totals_with(game, card).values()) >= game.target or card.round >= limits.ROUNDS
+def is_last(game: WhoKnows, card: Card, seating: Seating) -> bool:
+    top = max(seating.unbanned(totals_with(game, card)).values(), default=0)
+    return top >= game.target or card.round >= limits.ROUNDS
 
 
 def move_on(game: WhoKnows, card: Card, table: Table) -> WhoKnows:
-    if is_last(game, card):
+    if is_last(game, card, table):
         return end(game, table)
     return deal(_bank(game, card, table), table)
 
@@ -62,7 +78,11 @@ def end(game: WhoKnows, table: Table) -> WhoKnows:
     """A round counts once its boards are face up."""
     if isinstance(game.phase, Scores):
         game = _bank(game, game.phase.card, table)
-    totals = game.totals if game.rounds_finished else {}
+    if isinstance(game.phase, Answering):
+        table.dealer.take_back(
+            line.question for line in game.phase.card.lines[game.phase.index + 1 :]
+        )
+    totals = table.unbanned(game.totals) if game.rounds_finished else {}
     top = max(totals.values(), default=0)
     return replace(game, phase=Over(winners=tuple(s for s in totals if totals[s] == top)))
 

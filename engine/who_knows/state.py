@@ -119,6 +119,10 @@ class WhoKnows(Game):
     def winning_seats(self) -> tuple[SeatId, ...]:
         return self.phase.winners if isinstance(self.phase, Over) else ()
 
+    @property
+    def has_results(self) -> bool:
+        return self.rounds_finished > 0
+
     def mentions(self, seat: SeatId) -> bool:
         phase = self.phase
         swapped = isinstance(phase, Answering) and seat == phase.swapped_by

@@ -37,6 +37,8 @@ class CardView:
     # The Asker, or the host in their stead.
     leader: SeatId
     silver: SeatId | None
+    # They have a place, but missed the deal.
+    sitting_out: tuple[SeatId, ...]
 
 
 @value
@@ -142,10 +144,11 @@ class YourWhoKnows:
 
 def public(game: WhoKnows, seating: Seating) -> WhoKnowsView:
     phase = game.phase
+    totals = rounds.totals_with(game, phase.card) if isinstance(phase, Scores) else game.totals
     return WhoKnowsView(
         target=game.target,
         ring=rounds.next_ring(game, seating) if isinstance(phase, Lobby) else game.ring,
-        totals=rounds.totals_with(game, phase.card) if isinstance(phase, Scores) else game.totals,
+        totals=seating.unbanned(totals),
         phase=_phase(game, seating),
     )
 
@@ -164,20 +167,20 @@ def private(game: WhoKnows, seating: Seating, seat: SeatId) -> YourWhoKnows:
 def _phase(game: WhoKnows, seating: Seating) -> PhaseView:
     match game.phase:
         case Answering() as phase:
-            return _answering(phase, seating)
+            return _answering(phase, _card(game, phase.card, seating))
         case Betting() as phase:
-            return _betting(phase, seating)
+            return _betting(phase, _card(game, phase.card, seating))
         case Reveal() | Settled() as phase:
-            return _reveal(phase, seating)
+            return _reveal(phase, _card(game, phase.card, seating), seating)
         case Scores(card=card):
             return _scores(game, card, seating)
         case Lobby() | Waiting() | Over() as nothing_secret:
             return nothing_secret
 
 
-def _answering(phase: Answering, seating: Seating) -> AnsweringView:
+def _answering(phase: Answering, card: CardView) -> AnsweringView:
     return AnsweringView(
-        card=_card(phase.card, seating),
+        card=card,
         index=phase.index,
         question=Prompt.of(phase.line.question),
         locked=phase.locked,
@@ -185,9 +188,9 @@ def _answering(phase: Answering, seating: Seating) -> AnsweringView:
     )
 
 
-def _betting(phase: Betting, seating: Seating) -> BettingView:
+def _betting(phase: Betting, card: CardView) -> BettingView:
     return BettingView(
-        card=_card(phase.card, seating),
+        card=card,
         index=phase.index,
         question=Prompt.of(phase.line.question),
         order=phase.card.betting_order(phase.index),
@@ -198,10 +201,10 @@ def _betting(phase: Betting, seating: Seating) -> BettingView:
     )
 
 
-def _reveal(phase: Reveal | Settled, seating: Seating) -> RevealView:
+def _reveal(phase: Reveal | Settled, card: CardView, seating: Seating) -> RevealView:
     return RevealView(
         kind=phase.kind,
-        card=_card(phase.card, seating),
+        card=card,
         index=phase.index,
         line=_line(phase.line),
         note=phase.line.question.note,
@@ -211,16 +214,16 @@ def _reveal(phase: Reveal | Settled, seating: Seating) -> RevealView:
 
 def _scores(game: WhoKnows, card: Card, seating: Seating) -> ScoresView:
     return ScoresView(
-        card=_card(card, seating),
+        card=_card(game, card, seating),
         lines=_lines_that_fit(card, seating),
         counts=tuple({s: a.count for s, a in line.answers.items()} for line in card.lines),
         exact=tuple(tuple(filter(line.counted_exactly, card.seats)) for line in card.lines),
         points={seat: card.points(seat) for seat in card.seats},
-        last=rounds.is_last(game, card),
+        last=rounds.is_last(game, card, seating),
     )
 
 
-def _card(card: Card, seating: Seating) -> CardView:
+def _card(game: WhoKnows, card: Card, seating: Seating) -> CardView:
     return CardView(
         round=card.round,
         questions=QUESTIONS,
@@ -228,6 +231,7 @@ def _card(card: Card, seating: Seating) -> CardView:
         asker=card.asker,
         leader=seating.stand_in_for(card.asker),
         silver=card.silver,
+        sitting_out=tuple(s for s in game.ring if s not in card.seats and seating.seats[s].in_play),
     )
 
 

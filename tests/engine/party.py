@@ -31,8 +31,9 @@ def made_up(number, game="who-knows", **changes):
     return Question(**{**fields, "answer": answer, "wrong": wrong, **changes})
 
 
-def phone(who, socket=None, at=0):
-    return Device(token=f"token of {who}", connection=socket or who, connected_at=at)
+def phone(who, socket=None, at=0, browser=None):
+    token = f"token of {who}"
+    return Device(token=token, connection=socket or who, connected_at=at, browser=browser)
 
 
 class Seen(dict):
@@ -82,14 +83,23 @@ class Party:
         self.change(self.tap(who, kind, **fields))
 
     def knock(self, way_in, device, *details):
-        self.change(lambda room, _: way_in(room, device, *details))
+        self.change(lambda room, _: way_in(room, device, *details, self.now))
 
     def join(self, *names, on=None):
         for name in names:
             self.knock(door.join, phone(on or name), name)
 
     def ask_for_seat(self, name, on):
-        self.knock(door.claim, phone(on), name)
+        self.knock(door.claim, phone(on, at=self.now), name)
+
+    def answer_claim(self, who, approve=True, which=0):
+        claim = self.shown.claims[which]
+        self.move(who, "answer-claim", seat=claim.seat, claim=claim.id, approve=approve)
+
+    def reconnect(self, who):
+        """On a new socket, which goes by the old one's name."""
+        self.now += 1
+        self.knock(door.resume, phone(who, at=self.now))
 
     def drop(self, *sockets):
         self.change(lambda room, _: door.disconnect(room, sockets, self.now))
@@ -100,15 +110,15 @@ class Party:
         self.change(None)
 
     @contextmanager
-    def refused(self, code, limit=None):
+    def refused(self, code, limit=None, why=None):
         before = self.room
         with pytest.raises(Refusal) as caught:
             yield
-        assert (caught.value.code, caught.value.limit) == (code, limit)
+        assert (caught.value.code, caught.value.limit, caught.value.why) == (code, limit, why)
         assert self.room is before
 
-    def refuses(self, code, who, kind, *, limit=None, **fields):
-        with self.refused(code, limit):
+    def refuses(self, code, who, kind, *, limit=None, why=None, **fields):
+        with self.refused(code, limit, why):
             self.move(who, kind, **fields)
 
     def names(self):

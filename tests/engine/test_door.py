@@ -1,6 +1,5 @@
 """Names, codes, limits, and getting a seat back."""
 
-import json
 from random import Random
 
 import pytest
@@ -18,11 +17,6 @@ def playing(people=4):
     party = Party(people)
     party.move("Ann", "start")
     return party
-
-
-def answer_claim(party, who, approve=True):
-    claim = party.shown.claims[0]
-    party.move(who, "answer-claim", seat=claim.seat, claim=claim.id, approve=approve)
 
 
 def test_a_code_is_five_letters_that_spell_nothing_and_cannot_be_misread():
@@ -91,6 +85,8 @@ def test_in_a_full_room_a_watcher_who_has_gone_makes_way_but_a_player_does_not()
     party.drop("Bob", NAMES[30])
     party.join("One more")
     assert {"Bob", NAMES[30], "One more"} - set(names(party)) == {NAMES[30]}
+    with party.refused("seat-lost", why="crowded-out"):
+        party.reconnect(NAMES[30])
 
 
 def test_in_a_full_lobby_a_practice_player_makes_way_for_a_person():
@@ -134,10 +130,31 @@ def test_late_news_of_an_old_sockets_end_changes_nothing():
     assert party.room is before
 
 
-def test_one_socket_speaks_for_one_seat():
+@pytest.mark.parametrize("way_in", [[door.join, "Dan"], [door.join, None], [door.claim, "Ann"]])
+@pytest.mark.parametrize("socket", ["Bob", "tablet"])
+def test_a_socket_with_a_seat_or_a_claim_gets_no_other(way_in, socket):
     party = Party()
+    party.ask_for_seat("Cat", on="tablet")
+    with party.refused("seat-in-use", why="one-seat-a-socket"):
+        party.knock(way_in[0], phone("Dan", socket), *way_in[1:])
+
+
+def test_a_socket_that_has_left_may_join_as_someone_new():
+    party = Party()
+    party.move("Bob", "leave")
     party.knock(door.join, phone("Dan", "Bob"), "Dan")
-    assert (party.sees("Bob").you.seat, party.seat("Bob").online) == ("Dan", False)
+    assert names(party) == ["Ann", "Cat", "Dan"]
+
+
+def test_in_a_full_room_a_ghost_gives_its_place_to_a_newcomer_but_a_sleeper_does_not():
+    party = Party(2)
+    party.drop("Bob")
+    for name in NAMES[2:21]:
+        party.knock(door.join, phone(name, at=party.now), name)
+        party.drop(name)
+    party.join(*NAMES[21:41])
+    playing = [seat.name for seat in party.shown.seats if seat.playing]
+    assert playing == ["Ann", "Bob", *NAMES[21:40]]
 
 
 def test_an_unknown_token_has_no_seat_to_resume():
@@ -169,7 +186,7 @@ def test_a_locked_room_lets_in_only_those_it_knows():
 def test_a_removed_player_may_rejoin():
     party = playing()
     party.move("Ann", "remove", seat="Bob")
-    with party.refused("seat-lost"):
+    with party.refused("seat-lost", why="removed"):
         party.knock(door.resume, phone("Bob"))
     party.join("Bob")
     assert "Bob" in party.shown.awaited
@@ -191,81 +208,6 @@ def test_the_name_of_someone_who_left_is_kept_only_while_the_game_needs_it():
     party.move("Ann", "end-game")
     party.move("Ann", "to-lobby")
     party.join("Bob", on="another phone")
-
-
-def test_nobody_gets_a_seat_by_typing_its_name():
-    party = playing()
-    party.drop("Bob")
-    party.ask_for_seat("Bob", on="tablet")
-    assert json.loads(party.message("tablet")) == {"type": "awaiting-approval"}
-    party.refuses("not-in-room", "tablet", "lock-in", typed="", count=0)
-    with party.refused("no-such-seat"):
-        party.ask_for_seat("Nobody", on="laptop")
-
-
-def test_a_seat_moves_to_a_new_device_when_the_host_approves_even_in_a_locked_room():
-    party = playing()
-    party.move("Bob", "lock-in", typed="Timbuktu", count=1)
-    party.move("Ann", "lock", locked=True)
-    before = party.sees("Bob").you
-    party.ask_for_seat(" bob ", on="tablet")
-    assert party.who_may("answer-claim") == ["Ann"]
-    answer_claim(party, "Ann")
-    assert party.sees("tablet").you == before
-    with party.refused("seat-lost"):
-        party.knock(door.resume, phone("Bob", at=1))
-
-
-def test_another_player_approves_for_the_hosts_seat():
-    party = playing(3)
-    party.ask_for_seat("Ann", on="tablet")
-    assert party.who_may("answer-claim") == ["Bob", "Cat"]
-    answer_claim(party, "Cat")
-    assert party.who_may("end-game") == ["tablet"]
-
-
-def test_a_request_that_is_turned_down_leaves_the_seat_alone():
-    party = playing()
-    party.ask_for_seat("Bob", on="tablet")
-    answer_claim(party, "Ann", approve=False)
-    assert (party.shown.claims, party.sees("Bob").you.seat) == ([], "Bob")
-    with party.refused("seat-lost"):
-        party.knock(door.resume, phone("tablet"))
-
-
-def test_an_approval_cannot_land_on_a_later_request_for_the_same_seat():
-    party = playing()
-    party.ask_for_seat("Bob", on="tablet")
-    first = party.shown.claims[0].id
-    party.ask_for_seat("Bob", on="someone else")
-    party.refuses("too-late", "Ann", "answer-claim", seat="Bob", claim=first, approve=True)
-
-
-def test_a_request_survives_a_resend_and_a_new_socket():
-    party = playing()
-    party.ask_for_seat("Bob", on="tablet")
-    before = party.room
-    party.ask_for_seat("Bob", on="tablet")
-    assert party.room is before
-    party.drop("tablet")
-    party.knock(door.resume, phone("tablet", "new socket", at=1))
-    answer_claim(party, "Ann")
-    assert party.sees("new socket").you.seat == "Bob"
-
-
-def test_a_device_that_asked_for_the_wrong_seat_can_ask_for_another():
-    party = playing()
-    party.ask_for_seat("Bob", on="tablet")
-    party.ask_for_seat("Cat", on="tablet")
-    assert [claim.seat for claim in party.shown.claims] == ["Cat"]
-
-
-def test_someone_who_left_the_game_can_ask_for_their_seat_from_a_new_device():
-    party = playing()
-    party.move("Bob", "leave")
-    party.ask_for_seat("Bob", on="tablet")
-    answer_claim(party, "Ann")
-    assert "lock-in" in party.offered("tablet")
 
 
 def test_a_room_is_gone_a_day_after_its_last_move_and_after_a_week_at_most():

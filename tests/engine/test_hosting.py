@@ -117,9 +117,44 @@ def test_with_everyone_offline_the_host_keeps_the_role(party):
 def test_a_host_who_leaves_the_lobby_to_send_the_link_keeps_the_role():
     party = Party()
     party.drop("Ann")
-    party.refuses("not-now", "Bob", "host-gone")
     party.wait(600)
     assert party.shown.host == "Ann"
+
+
+def test_in_the_lobby_too_host_gone_lends_the_role_until_the_host_returns():
+    party = Party(4)
+    party.drop("Ann")
+    party.move("Cat", "host-gone")
+    party.wait(30)
+    party.move("Bob", "start")
+    party.reconnect("Ann")
+    assert party.who_may("end-game") == ["Ann"]
+
+
+def test_the_role_goes_to_a_newcomer_only_if_nobody_else_is_there():
+    party = Party(2)
+    party.move("Ann", "reorder", seat="Bob", position=0)
+    party.drop("Ann")
+    party.join("Eve")
+    party.move("Eve", "host-gone")
+    party.wait(30)
+    assert party.shown.host == "Bob"
+
+
+def test_nobody_can_make_an_offline_player_the_host(party):
+    party.drop("Bob")
+    party.refuses("bad-target", "Ann", "hand-over", seat="Bob")
+    party.move("Ann", "leave")
+    assert party.shown.host == "Cat"
+
+
+def test_a_stranger_only_stands_in_where_the_host_has_left_and_the_rest_are_asleep(party):
+    party.drop("Bob", "Cat", "Dan")
+    party.move("Ann", "leave")
+    party.join("Eve")
+    assert party.shown.host == "Eve"
+    party.reconnect("Bob")
+    assert party.shown.host == "Bob"
 
 
 def test_a_host_who_leaves_for_good_passes_the_role_on_at_once(party):

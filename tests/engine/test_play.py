@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.play import making
+from engine.room_moves import Back
 from tests.engine.ballpark.party import Ballpark
 from tests.engine.party import Party
 from tests.engine.who_knows.party import WhoKnows
@@ -77,6 +79,20 @@ def test_accepted_moves_spend_an_allowance_that_comes_back_with_time():
     party.wait(0.5)
     party.move("Bob", "back")
     party.refuses("too-fast", "Bob", "back", limit=2)
+
+
+@pytest.mark.parametrize("seq", [2**31 - 1, 1_800_000_000])
+def test_no_move_can_use_up_a_seats_numbers(seq):
+    party = Party()
+
+    def move(seq):
+        party.change(making(Back(kind="back"), connection="Bob", seq=seq, step=0))
+
+    move(seq)
+    with party.refused("malformed"):
+        move(2**53 - 1)
+    party.move("Bob", "back")
+    assert party.sees("Bob").you.last_seq == seq + 1
 
 
 def test_questions_are_asked_for_from_the_rooms_chosen_packs():

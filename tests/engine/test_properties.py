@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from engine import limits
+from engine import door, limits
 from engine.ballpark.mat import ODDS
 from engine.games import GAMES
 from engine.offers import offers
@@ -20,7 +20,7 @@ from functions.messages import Reply
 from functions.saved_room import SavedRoom, from_item, to_item
 from functions.squeeze import unsqueeze
 from tests.engine.finishing import play_to_the_end
-from tests.engine.party import ID, Party
+from tests.engine.party import ID, Party, phone
 from tests.engine.random_play import SEEDS, RandomParty
 
 ONWARD = {"lock-in", "skip", "settle", "next", "guess", "lock-chips", "start-timer", "close"}
@@ -73,9 +73,10 @@ def test_the_room_does_not_grow_without_bound(game):
     party, sizes = Party(game=game), []
     party.move("Ann", "start")
     for lap in range(100, 200):
-        party.join(f"Pest {lap}")
+        party.knock(door.join, phone(f"Pest {lap}", browser=f"browser {lap}"), f"Pest {lap}")
         party.move("Ann", "swap")
         party.ask_for_seat("Bob", on=f"tablet {lap}")
+        party.answer_claim("Ann", which=-1) if lap % 2 else party.drop(f"tablet {lap}")
         party.move("Ann", "remove", seat=f"Pest {lap}", ban=True)
         sizes.append(len(_stored(party.room)))
     # Counters gain a digit now and then.
@@ -110,7 +111,7 @@ def _check_seats(room):
     assert (len(set(names)), len(set(tokens))) == (len(names), len(tokens))
     assert len(room.seating.players) <= limits.PLAYERS
     assert len(room.watchers) <= limits.WATCHERS
-    assert room.seat(room.host) in room.people or not room.people
+    assert room.seat(room.host) in room.people or not any(s.connection for s in room.people)
     if room.game.name == "ballpark":
         members = [member for side in room.game.sides for member in side.members]
         assert len(set(members)) == len(members)
@@ -121,7 +122,7 @@ def _check_seats(room):
 def _check_somebody_can_move(party):
     """Everyone awaited is a person with a button, or else the clock or the host has the move."""
     room = party.room
-    if room.game.stage != "playing" or not room.people:
+    if room.game.stage != "playing" or room.seat(room.host).left:
         return
     awaited = room.rules.awaited(room.game, room.seating)
     for seat in map(room.seat, awaited):
@@ -143,7 +144,8 @@ def _check_points(party):
     if party.room.game.stage == "lobby":
         return
     record = party.record()
-    totals = dict.fromkeys(record["scores"], 0)
+    names = party.names()
+    totals = {names[side.id]: 0 for side in party.room.game.sides}
     for question in record["questions"]:
         won = question["winning_slot"]
         for side, slot in question["slots"].items():
@@ -152,5 +154,5 @@ def _check_points(party):
             stake = bet["stake"]
             totals[bet["by"]] += (1 + stake) * ODDS[won] if bet["slot"] == won else -stake
         assert question["banks"].items() <= totals.items()
-    assert record["scores"] == totals
+    assert record["scores"].items() <= totals.items()
     assert all(side.points >= 0 for side in room_view(party.room, party.now).game.sides)

@@ -37,7 +37,7 @@ def _seat(seat, viewer):
 
 def _device(device, viewer):
     socket = device.connection if device.connection in (viewer, None) else "another socket"
-    return replace(device, token="another token", connection=socket)
+    return replace(device, token="another token", connection=socket, browser="another browser")
 
 
 def _other_key(question):
@@ -145,10 +145,10 @@ def test_that_check_finds_a_leak_of_a_count(monkeypatch):
 def test_that_check_finds_a_leak_of_who_has_typed_a_guess(monkeypatch):
     shown = ballpark_view._phase
 
-    def leaky(game):
+    def leaky(game, playing):
         if game.phase.kind != "guessing":
-            return shown(game)
-        return replace(shown(game), locked=tuple(sorted(game.phase.round.guesses)))
+            return shown(game, playing)
+        return replace(shown(game, playing), locked=tuple(sorted(game.phase.round.guesses)))
 
     monkeypatch.setattr(ballpark_view, "_phase", leaky)
     with pytest.raises(AssertionError, match="a leak"):

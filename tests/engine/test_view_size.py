@@ -8,6 +8,7 @@ from engine import limits
 from engine.games import GAMES
 from engine.imported import ImportedPack
 from functions import views
+from functions.messages import RecordPart, encode
 from tests.engine.ballpark.party import Ballpark
 from tests.engine.party import made_up
 from tests.engine.who_knows.party import WhoKnows
@@ -42,10 +43,10 @@ def pad_names(party):
 
 
 def fill_up(party, departed):
-    """41 screens, each with a request for its seat, beside those who have left the scoreboard."""
+    """41 screens and a full list of claims, beside those who have left the scoreboard."""
     party.join(*(f"Extra {number}" for number in range(41 - len(party.room.people))))
     pad_names(party)
-    for seat in party.room.people:
+    for seat in party.room.people[-limits.CLAIMS :]:
         party.ask_for_seat(seat.name, on=f"tablet of {seat.id}")
     assert (len(party.room.people), len(party.room.seats)) == (41, 41 + departed)
 
@@ -121,7 +122,7 @@ def ballpark_payout(questions, departed):
     party.move("Ann", "next")
     for side in party.room.game.live_sides * 2:
         party.join(who := f"Mate {party.room.seats_made}")
-        party.move(who, "team-up", seat=who, side=side.id)
+        party.move("Ann", "team-up", seat=who, side=side.id)
     party.move("Ann", "swap")
     _guess_and_bet(party)
     fill_up(party, departed)
@@ -162,3 +163,17 @@ def test_only_a_card_that_would_not_fit_is_cut_short():
     assert "…" not in party.message("Ann")
     fill_up(party, 0)
     assert party.phase.lines[0].question.text.endswith("a…")
+
+
+@pytest.mark.parametrize("letter", ["a", WIDE])
+def test_a_round_of_the_record_fits_a_message_and_keeps_all_that_players_wrote(letter):
+    party = WhoKnows(6, questions=questions_of(letter, limits.QUESTION, limits.ANSWER)).start()
+    _fullest_round(party)
+    party.move("Ann", "end-game")
+    pad_names(party)
+    (content,) = party.record()["rounds"]
+    part = RecordPart(part=limits.ROUNDS, parts=limits.ROUNDS + 1, key="rounds", content=content)
+    assert len(encode(part)) < limits.MESSAGE_BYTES
+    asked = content["questions"][0]
+    assert {board["typed"] for board in asked["boards"].values()} == {WIDE * limits.TYPED_ANSWER}
+    assert asked["text"].endswith("…") == (letter == WIDE)

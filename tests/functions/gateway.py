@@ -221,8 +221,8 @@ class Socket:
         self.report_closed()
 
 
-def refused(code, limit=None, seq=None):
-    return {"type": "refused", "code": code, "limit": limit, "seq": seq}
+def refused(code, limit=None, seq=None, **why):
+    return {"type": "refused", "code": code, "limit": limit, "seq": seq, **why}
 
 
 def play_until(table, done, typed="a guess"):

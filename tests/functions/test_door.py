@@ -150,7 +150,7 @@ def test_a_410_stands_in_for_a_lost_disconnect(gateway):
 def test_a_missed_hosts_role_passes_on_and_goes_back(gateway):
     owl, fox, hare = gateway.game()
     owl.close()
-    gateway.now = fox.room["deadline"]
+    gateway.now = fox.room["host_deadline"]
     fox.send("nudge")
     assert hare.room["host"] == fox.seat
     owl.again()
@@ -192,7 +192,7 @@ def test_a_claimant_sees_and_does_nothing_until_approved(claimed):
     spare.resend()
     spare.send("sync", room=owl.code)
     owl.move("back")
-    assert spare.heard == [{"type": "awaiting-approval"}] * 4
+    assert spare.heard == [{"type": "awaiting-approval", "claim": claim["claim"]}] * 4
     approval = {"kind": "answer-claim", "approve": True, **claim}
     assert spare.send("move", room=owl.code, seq=9, step=0, move=approval)["code"] == "not-in-room"
     assert spare.send("record", room=owl.code, step=0, part=0) == refused("not-in-room")
@@ -201,16 +201,16 @@ def test_a_claimant_sees_and_does_nothing_until_approved(claimed):
 def test_an_approved_claim_moves_the_seat_to_the_new_device(claimed):
     owl, fox, spare, claim = claimed
     owl.move("answer-claim", approve=True, **claim)
-    assert spare.you == fox.you
+    assert (spare.seat, spare.you["game"]) == (fox.seat, fox.you["game"])
     assert fox.heard[-1] == refused("not-in-room")
-    assert fox.again().heard == [refused("seat-lost")]
+    assert fox.resume(fox.code) == refused("seat-in-use", why="seat-moved")
 
 
 def test_a_claimant_who_is_turned_down_is_told(claimed):
     owl, fox, spare, claim = claimed
     owl.move("answer-claim", approve=False, **claim)
     assert spare.heard[-1] == refused("not-in-room")
-    assert spare.resume(owl.code) == refused("seat-lost")
+    assert spare.resume(owl.code) == refused("seat-lost", why="claim-refused")
     assert fox.move("back")["type"] == "view"
 
 
@@ -234,11 +234,11 @@ def test_a_long_memory_does_not_weigh_on_every_move(gateway):
 
 def test_coming_and_going_does_not_grow_the_room_without_bound(gateway):
     owl, _, _ = gateway.game()
-    for number in range(2 * limits.SEATS):
+    for number in range(limits.ARRIVALS - 2):
         visitor = gateway.socket()
         visitor.claim(owl.code, "Fox") if number % 2 else visitor.join(owl.code, None)
         visitor.close()
-    assert (len(owl.room["seats"]), len(owl.room["claims"])) == (3 + limits.WATCHERS, 1)
+    assert (len(owl.room["seats"]), len(owl.room["claims"])) == (3 + limits.WATCHERS, limits.CLAIMS)
 
 
 def test_resuming_a_seat_already_held_writes_nothing_and_tells_nobody_else(gateway):

@@ -54,7 +54,7 @@ def test_a_resent_move_applies_once_and_is_broadcast_again(gateway):
     gateway.hush()
     owl.resend()
     assert owl.phase["question"] == question
-    assert (gateway.store.writes, gateway.told()) == ([], set(table))
+    assert (gateway.store.writes, gateway.told()) == ([("count", "rate")], set(table))
 
 
 def test_an_old_move_arriving_late_does_not_undo_a_newer_one(gateway):

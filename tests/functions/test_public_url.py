@@ -89,7 +89,7 @@ def test_a_known_token_is_never_blocked(gateway):
     spare.claim(owl.code, "Owl")
     use_up_wrong_codes(gateway)
     assert fox.again().move("back")["type"] == "view"
-    assert gateway.socket(spare.token).resume(owl.code) == {"type": "awaiting-approval"}
+    assert gateway.socket(spare.token).resume(owl.code)["type"] == "awaiting-approval"
 
 
 @pytest.mark.parametrize(
@@ -134,6 +134,7 @@ def test_a_seats_allowance_outlasts_its_socket_and_comes_back_with_time(gateway)
     owl, fox = gateway.lobby(2)
     for _ in range(limits.MOVES_AT_ONCE):
         assert owl.move("back")["type"] == "view"
+    gateway.now += limits.SECOND // 2
     owl = owl.again()
     assert owl.move("back") == refused("too-fast", 2, seq=301)
     assert fox.move("back")["type"] == "view"

@@ -4,13 +4,13 @@ from tests.functions.gateway import lands_and_conflicts, play_until, refused
 from tests.hunch.scorer import check
 
 
-def part(socket, number):
-    return socket.send("record", step=socket.room["step"], part=number)
+def part(socket, number, step=None):
+    return socket.send("record", step=step or socket.room["step"], part=number)
 
 
-def download(socket):
-    head = part(socket, 0)
-    rounds = [part(socket, number)["content"] for number in range(1, head["parts"])]
+def download(socket, step=None):
+    head = part(socket, 0, step)
+    rounds = [part(socket, number, step)["content"] for number in range(1, head["parts"])]
     return {**head["content"], head["key"]: rounds}
 
 
@@ -38,13 +38,30 @@ def test_there_is_no_record_before_the_end_or_past_the_last_round(gateway, finis
     assert part(gateway.game()[0], 0) == refused("not-now")
 
 
-def test_a_rematch_cannot_be_mixed_into_a_download_and_starts_a_new_record(finished):
+@pytest.mark.parametrize("onward", ["start", "to-lobby"])
+def test_the_last_games_record_stays_as_it_was_once_the_room_moves_on(finished, onward):
+    owl, fox, hare = finished
+    step, record = fox.room["step"], download(fox)
+    owl.move(onward)
+    hare.move("leave")
+    assert fox.room["last_game"] == {"name": "ballpark", "step": step}
+    assert download(fox, step) == record
+    assert part(fox, 0, step - 1) == refused("too-late")
+
+
+def test_a_rematch_has_a_record_of_its_own_which_replaces_the_last_only_if_it_has_a_round(finished):
     owl, fox, _ = finished
-    step = fox.room["step"]
+    first = fox.room["step"]
     owl.move("start")
     owl.move("end-game")
-    assert fox.send("record", step=step, part=0) == refused("too-late")
     assert download(fox)["questions"] == []
+    owl.move("start")
+    assert len(download(fox, first)["questions"]) == 7
+    play_until(finished, lambda: owl.phase["kind"] == "paying-out")
+    second = owl.move("end-game")["room"]["step"]
+    owl.move("start")
+    assert len(download(fox, second)["questions"]) == 1
+    assert part(fox, 0, first) == refused("too-late")
 
 
 def test_a_round_is_filed_once_however_often_its_last_move_arrives(gateway):

@@ -149,3 +149,50 @@ def test_an_option_too_long_for_a_board_is_known_by_its_start():
     question = Question(id="q", topic="", text="When?", answer=right, choices=(right, wrong))
     assert question.judge(right[:100].strip()) == (True, True)
     assert question.judge(wrong[:100].strip()) == (False, True)
+
+
+def unplayed(host, game="ballpark"):
+    return [pack["unplayed"][game] for pack in host.room["imported"]]
+
+
+def test_ending_a_game_early_uses_up_only_the_questions_that_were_shown(api, table, host):
+    api.store(host, numbered(7))
+    host.move("start")
+    play_until(table, lambda: host.phase["index"] == 1)
+    host.move("end-game")
+    assert host.room["imported"][0]["unplayed"] == {"who-knows": 5, "ballpark": 5}
+    host.move("start")
+    play_until(table, lambda: host.phase["kind"] == "scores")
+    assert texts(line["question"] for line in host.phase["lines"]) == texts(numbered(5, start=2))
+
+
+def test_retitling_or_adding_to_a_pack_does_not_deal_its_questions_again(api, table, host):
+    old = api.store(host, numbered(3))["id"]
+    dealt(table, 2)
+    api.store(host, numbered(4), title="Another title")
+    host.move("drop-import", pack=old)
+    assert unplayed(host) == [2]
+    assert texts(dealt(table, 2)) == texts(numbered(2, start=2))
+
+
+def test_a_question_in_two_packs_is_counted_once(api, table, host):
+    first = api.store(host, numbered(3))["id"]
+    api.store(host, numbered(3, start=1))
+    assert unplayed(host) == [3, 1]
+    dealt(table, 2)
+    assert unplayed(host) == [1, 1]
+    host.move("drop-import", pack=first)
+    assert unplayed(host) == [2]
+
+
+def test_a_stand_in_can_drop_their_own_packs_but_not_the_hosts(gateway, api, table):
+    host, guest, _ = table
+    hosts = api.store(host, numbered(2))["id"]
+    host.close()
+    gateway.now = guest.move("host-gone")["room"]["host_deadline"]
+    guest.send("nudge")
+    assert (guest.room["host"], "drop-import" in guest.you["moves"]) == (guest.seat, False)
+    own = api.store(guest, wordy(2))["id"]
+    assert guest.move("drop-import", pack=hosts)["code"] == "host-only"
+    guest.move("drop-import", pack=own)
+    assert [pack["id"] for pack in guest.room["imported"]] == [hosts]

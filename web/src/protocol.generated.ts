@@ -58,6 +58,7 @@ export type ImportReply = PreviewReply | StoredReply | ExportReply | ImportRefus
 export interface Create {
   protocol: number;
   token: string;
+  browser?: string;
   action: "create";
   name: string;
   played?: string[];
@@ -69,6 +70,7 @@ export interface Create {
 export interface Join {
   protocol: number;
   token: string;
+  browser?: string;
   action: "join";
   room: string;
   name: string | null;
@@ -76,12 +78,14 @@ export interface Join {
 export interface Resume {
   protocol: number;
   token: string;
+  browser?: string;
   action: "resume";
   room: string;
 }
 export interface AskForSeat {
   protocol: number;
   token: string;
+  browser?: string;
   action: "claim";
   room: string;
   name: string;
@@ -201,7 +205,7 @@ export interface HostGone {
   kind: "host-gone";
 }
 /**
- * Ends being away, and is a missed host's reply.
+ * Does only what every move does: it ends being away, and is a missed host's reply.
  */
 export interface Back {
   kind: "back";
@@ -309,7 +313,7 @@ export interface Split {
   teams?: number;
 }
 /**
- * With no side named, onto a side of their own.
+ * With no side named, onto a side of their own. In a game it asks, or answers the asking.
  */
 export interface TeamUp {
   kind: "team-up";
@@ -324,6 +328,9 @@ export interface NameTeam {
   seat: string;
   name: string | null;
 }
+/**
+ * Unlocked and with an empty number, withdraws a draft.
+ */
 export interface MakeGuess {
   kind: "guess";
   number: string;
@@ -393,7 +400,9 @@ export interface RoomView {
   seats: SeatView[];
   host: string;
   host_deadline: number | null;
+  absent_host: string | null;
   awaited: string[];
+  holding_up: string[];
   places: number;
   short_of: number;
   packs: string[];
@@ -404,6 +413,7 @@ export interface RoomView {
   claims: ClaimView[];
   game: WhoKnowsView | BallparkView;
   imported: ImportedView[];
+  last_game: LastGame | null;
 }
 export interface SeatView {
   id: string;
@@ -412,6 +422,7 @@ export interface SeatView {
   look: number;
   playing: boolean;
   online: boolean;
+  offline: boolean;
   away: boolean;
   left: boolean;
   wins: number;
@@ -425,6 +436,8 @@ export interface HurryView {
 export interface ClaimView {
   id: number;
   seat: string;
+  online: boolean;
+  asking_until: number | null;
 }
 export interface WhoKnowsView {
   name: "who-knows";
@@ -453,6 +466,7 @@ export interface CardView {
   asker: string;
   leader: string;
   silver: string | null;
+  sitting_out: string[];
 }
 /**
  * As much of a question as may be seen before its answer.
@@ -557,6 +571,9 @@ export interface BallparkView {
   paused: boolean;
   reader: string;
   sides: SideView[];
+  asking: {
+    [k: string]: string;
+  };
   joining: {
     [k: string]: string;
   };
@@ -651,12 +668,20 @@ export interface ImportedView {
     [k: string]: number;
   };
 }
+/**
+ * Its record is asked for by the step in which it ended.
+ */
+export interface LastGame {
+  name: string;
+  step: number;
+}
 export interface YourView {
   seat: string;
   last_seq: number;
   moves: {
     [k: string]: string[];
   };
+  claims: number[];
   game: YourWhoKnows | YourBallpark;
 }
 export interface YourWhoKnows {
@@ -734,9 +759,24 @@ export interface Refused {
     | "too-many-sides";
   limit: number | null;
   seq: number | null;
+  why:
+    | (
+        | "removed"
+        | "crowded-out"
+        | "claim-refused"
+        | "claim-outranked"
+        | "seat-taken-back"
+        | "seat-moved"
+        | "one-seat-a-socket"
+        | "too-many-claims"
+        | "too-many-arrivals"
+        | "teammate-locked"
+      )
+    | null;
 }
 export interface AwaitingApproval {
   type: "awaiting-approval";
+  claim: number;
 }
 /**
  * Part 0 is the head. Each later part is a round, to be listed in it under `key`.

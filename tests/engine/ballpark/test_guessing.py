@@ -64,3 +64,21 @@ def test_a_question_that_nobody_guessed_is_replaced(party):
     party.wait(32)
     assert (party.game.number, party.phase.question.text) == (1, "Question 2?")
     assert party.phase.replaced == {"why": "no-guesses", "by": None}
+
+
+def test_a_draft_never_replaces_or_unlocks_what_a_teammate_has_locked_in():
+    party = Ballpark(4).team("Owls", "Cat", "Dan").start().guess(Cat=500)
+    for typed in ("1", ""):
+        party.refuses("not-now", "Dan", "guess", number=typed, lock=False, why="teammate-locked")
+    party.guess(Dan=12)
+    assert party.sees("Cat").you.game.guess == {"number": "12", "by": "Dan"}
+    assert party.phase.locked == ["Owls"]
+
+
+def test_emptying_the_field_withdraws_ones_own_draft_and_no_other():
+    party = Ballpark(4).team("Owls", "Cat", "Dan").start().guess(Ann=1, Bob=2)
+    party.guess(Cat=5, Dan="", Bob="", lock=False)
+    party.refuses("bad-number", "Bob", "guess", number="", lock=True)
+    party.move("Ann", "start-timer")
+    party.wait(47)
+    assert party.mat == {3: "1", 5: "5"}

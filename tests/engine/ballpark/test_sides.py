@@ -108,22 +108,75 @@ def test_a_latecomer_starts_a_side_with_no_points_from_the_next_question():
     assert party.play_to("guessing", 2).points["Dan"] == 0
 
 
-def test_a_latecomer_joins_a_team_from_the_next_question():
+@pytest.mark.parametrize("consent", ["Ann", "Bob"])
+def test_a_latecomer_joins_a_team_from_the_next_question_if_it_or_the_host_agrees(consent):
     party = Ballpark().team("Owls", "Bob").start().guess(Bob=42)
     party.join("Dan")
     party.move("Dan", "team-up", seat="Dan", side="Owls")
+    assert party.who_may("team-up") == ["Ann", "Bob", "Dan"]
+    party.move(consent, "team-up", seat="Dan", side="Owls")
     assert party.sees("Dan").you.game.guess is None
     assert party.play_to("guessing", 2).sides["Owls"] == ["Bob", "Dan"]
+
+
+@pytest.mark.parametrize("answer", ["none", "no"])
+def test_a_latecomer_cannot_take_over_a_lone_players_side(answer):
+    party = Ballpark().start().earn_six("Bob")
+    party.join("Dan")
+    party.move("Dan", "team-up", seat="Dan", side="Bob")
+    party.refuses("bad-target", "Bob", "team-up", seat="Dan", side="Cat")
+    if answer == "no":
+        party.move("Bob", "team-up", seat="Dan", side=None)
+        assert party.game.asking == {}
+    party.play_to("guessing", 3)
+    assert (party.sides["Bob"], party.points["Bob"], party.sides["Dan"]) == (["Bob"], 6, ["Dan"])
+
+
+def test_with_every_side_taken_a_latecomer_is_put_on_no_team_unasked():
+    party = Ballpark(7).team("Owls", "Bob").start()
+    party.join("Hal")
+    party.move("Hal", "team-up", seat="Hal", side="Owls")
+    assert party.play_to("guessing", 2).sides["Owls"] == ["Bob"]
+    party.move("Bob", "team-up", seat="Hal", side="Owls")
+    assert party.play_to("guessing", 3).sides["Owls"] == ["Bob", "Hal"]
+
+
+@pytest.mark.parametrize("leavers", [["Cat"], ["Dan"], ["Cat", "Dan"], ["Dan", "Cat"]])
+def test_team_members_who_leave_and_return_have_their_side_and_its_points_again(leavers):
+    party = Ballpark(4).team("Owls", "Cat", "Dan").start().earn_six("Cat")
+    for number, who in enumerate(leavers, 3):
+        party.move(who, "leave")
+        party.play_to("guessing", number)
+    for number, who in enumerate(leavers, 5):
+        party.join(who)
+        party.play_to("guessing", number)
+    assert sorted(party.sides["Owls"]) == ["Cat", "Dan"]
+    assert party.points == {"Ann": 0, "Bob": 0, "Owls": 6}
+
+
+@pytest.mark.parametrize("choice", ["wait", "go it alone"])
+def test_someone_whose_place_was_taken_has_it_again_once_there_is_one(choice):
+    party = Ballpark(5).team("Owls", "Cat", "Dan", "Eve").start()
+    party.move("Eve", "leave")
+    party.join("Fay")
+    party.move("Ann", "team-up", seat="Fay", side="Owls")
+    party.play_to("guessing", 2).join("Eve")
+    assert party.play_to("guessing", 3).sees("Eve").you.game.side is None
+    if choice == "go it alone":
+        party.move("Eve", "team-up", seat="Eve", side=None)
+    party.move("Fay", "leave")
+    side = party.play_to("guessing", 4).sees("Eve").you.game.side
+    assert side == ("Owls" if choice == "wait" else "Eve")
 
 
 def test_a_latecomer_who_goes_again_holds_no_place_on_a_team():
     party = Ballpark(4).team("Owls", "Cat", "Dan").start()
     party.join("Eve", "Fay")
-    party.move("Eve", "team-up", seat="Eve", side="Owls")
+    party.move("Ann", "team-up", seat="Eve", side="Owls")
     party.refuses("team-full", "Fay", "team-up", seat="Fay", side="Owls", limit=3)
     party.move("Eve", "leave")
     party.move("Fay", "team-up", seat="Fay", side="Owls")
-    assert party.game.joining == {"Fay": "Owls"}
+    assert party.game.asking == {"Fay": "Owls"}
 
 
 def test_a_latecomer_can_ask_for_the_place_of_someone_who_has_left():
@@ -131,7 +184,7 @@ def test_a_latecomer_can_ask_for_the_place_of_someone_who_has_left():
     party.join("Jo", "Kit")
     party.start().join("Hal", "Ivy")
     party.move("Dan", "leave")
-    party.move("Hal", "team-up", seat="Hal", side="Owls")
+    party.move("Ann", "team-up", seat="Hal", side="Owls")
     party.move("Gus", "leave")
     party.move("Ivy", "team-up", seat="Ivy", side=None)
     party.play_to("guessing", 2)

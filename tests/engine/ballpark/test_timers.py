@@ -168,3 +168,17 @@ def test_untimed_betting_gets_its_timer_as_soon_as_the_host_chooses_one():
     party.start().guess(Ann=1, Bob=2, Cat=3)
     party.move("Ann", "set-timer", seconds=45)
     assert (party.phase.kind, seconds_left(party)) == ("betting", 45)
+
+
+@pytest.mark.parametrize("step", ["guessing", "betting"])
+@pytest.mark.parametrize("paused", [False, True])
+def test_choosing_no_timer_stops_the_one_that_is_running(step, paused):
+    party = Ballpark().start()
+    party.move("Ann", "start-timer")
+    party.play_to(step).move("Ann", "pause", paused=paused)
+    party.move("Ann", "set-timer", seconds=None)
+    assert (party.phase.timer, party.shown.deadline, party.who_may("close")) == (
+        None,
+        None,
+        ["Ann"],
+    )

@@ -84,7 +84,8 @@ def test_nobody_can_be_bet_on_for_a_question_they_did_not_answer(party):
 
 def test_someone_still_away_at_the_deal_sits_that_round_out_and_keeps_their_total(party):
     party.play_to("answering", 2, right=["Dan"]).move("Bob", "go-on-without", seat="Dan")
-    party.play_round().move("Dan", "back")
+    party.play_round().lock_in("Ann")
+    party.move("Dan", "back")
     assert party.phase.card.seats == ["Bob", "Ann", "Cat"]
     party.refuses("not-now", "Dan", "lock-in", typed=RIGHT, count=1)
     assert "Dan" in party.play_round().phase.card.seats

@@ -1,0 +1,233 @@
+"""A hostile but well-formed client, with the room's code and as many sockets as it likes.
+
+Set HUNCH_SEEDS to try more than the usual few.
+"""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine import claims, hosting
+from engine.ballpark import view as ballpark_view
+from engine.games import GAMES
+from tests.engine.random_play import MOVES, SEEDS, VALUES
+from tests.functions.gateway import NAMES, OTHER_ADDRESS, Gateway, play_until
+
+# What the friends write. The stranger never does.
+SECRET = "8675309"
+FRIENDS = NAMES[:3]
+
+
+def is_seated(socket):
+    news = (m for m in reversed(socket.heard) if m.get("code") in (None, "not-in-room"))
+    return next(news, {}).get("type") == "view"
+
+
+class Stranger:
+    """It knows only the code and what its own sockets have been sent."""
+
+    def __init__(self, gateway, code, random):
+        self.gateway, self.code, self.random = gateway, code, random
+        self.sockets, self.done = [], Counter()
+
+    @property
+    def open(self):
+        return [s for s in self.sockets if s.caller.connection in self.gateway.sockets]
+
+    @property
+    def seated(self):
+        return [socket for socket in self.open if is_seated(socket)]
+
+    def act(self):
+        acts = {self._knock: 4, self._offered: 5, self._seize: 3}
+        acts |= dict.fromkeys((self._any, self._again, self._hang_up), 1)
+        [act] = self.random.choices(list(acts), list(acts.values()))
+        act() if self.seated else self._knock()
+
+    def _knock(self):
+        random = self.random
+        token = (
+            random.choice(self.sockets).token if self.sockets and random.random() < 0.2 else None
+        )
+        if self.open and random.random() < 0.2:
+            socket = random.choice(self.open)
+        else:
+            socket = self.gateway.socket(token, OTHER_ADDRESS)
+            self.sockets.append(socket)
+        action = random.choice(["join", "join", "claim", "claim", "resume"])
+        names = [*FRIENDS, *(f"Troll {number}" for number in range(5))]
+        name = random.choice([*names, None] if action == "join" else names)
+        socket.hello(action, room=self.code, name=name, token=token or socket.token)
+
+    def _offered(self):
+        socket = self.random.choice(self.seated)
+        if kinds := sorted(MOVES.keys() & socket.you["moves"]):
+            self._move(socket, self.random.choice(kinds))
+
+    def _any(self):
+        self._move(self.random.choice(self.seated), self.random.choice(list(MOVES)))
+
+    def _seize(self):
+        kinds = ["answer-claim"] * 4 + ["host-gone", "team-up", "remove", "hand-over"]
+        self._move(self.random.choice(self.seated), self.random.choice(kinds))
+
+    def _move(self, socket, kind):
+        room, random = socket.room, self.random
+        seats = socket.you["moves"].get(kind) or [seat["id"] for seat in room["seats"]]
+        claim = random.choice(room["claims"] or [{"id": 0, "seat": "p1"}])
+        values = VALUES | {
+            **dict.fromkeys(("seat", "on", "writer"), seats),
+            "side": [None, *(side["id"] for side in room["game"].get("sides", ()))],
+            "question": ["?"],
+        }
+        if kind == "answer-claim":
+            values |= {"seat": [claim["seat"]], "claim": [claim["id"]], "approve": [True]}
+        fields = (field for field in MOVES[kind].model_fields if field != "kind")
+        move = {field: random.choice(values.get(field, [True, False])) for field in fields}
+        if random.random() < 0.02:
+            socket.seq = max(socket.seq, 2**31 - 2)
+        socket.move(kind, **move)
+        self.done[kind] += 1
+
+    def _again(self):
+        self.random.choice(self.open).resend()
+
+    def _hang_up(self):
+        self.random.choice(self.open).close()
+
+
+class Friends:
+    """They play, and reconnect when they must. They approve nothing."""
+
+    def __init__(self, gateway, game, random):
+        self.gateway, self.random = gateway, random
+        self.table = gateway.lobby(len(FRIENDS))
+        self.table[0].move("choose-game", game=game)
+        self.table[0].move("set-target", target=10)
+        self.seats = [friend.seat for friend in self.table]
+
+    @property
+    def awake(self):
+        return [f for f in self.table if f.caller.connection in self.gateway.sockets]
+
+    def play(self):
+        for friend in self.awake:
+            wishes = {
+                "lock-in": {"typed": SECRET, "count": 0},
+                "guess": {"number": SECRET, "lock": self.random.random() < 0.5},
+                "lock-chips": {"locked": True},
+                **{kind: {} for kind in ("skip", "settle", "turn-over", "next", "start-timer")},
+            }
+            if offered := [kind for kind in wishes if kind in friend.you["moves"]]:
+                kind = self.random.choice(offered)
+                friend.move(kind, **wishes[kind])
+
+    def answer_when_asked(self):
+        for friend in self.awake:
+            room = friend.room
+            asked = room["host_deadline"] and room["host"] == friend.seat
+            if asked or any(claim["seat"] == friend.seat for claim in room["claims"]):
+                friend.move("back")
+
+    def sleep_or_wake(self):
+        """One stays awake, and so there is always someone for the host's role to pass to."""
+        at = self.random.randrange(len(self.table))
+        if self.table[at] not in self.awake:
+            self.table[at] = self.table[at].again()
+        elif len(self.awake) > 1:
+            self.table[at].close()
+
+    def wake(self):
+        self.table = [f if f in self.awake else f.again() for f in self.table]
+
+
+def let_loose(game, seed):
+    """On even seeds it is in the lobby, among friends who are awake and answer when asked. On odd
+    ones it comes to a game that has begun, and their phones come and go."""
+    random, gateway = Random(seed), Gateway()
+    friends, late = Friends(gateway, game, random), seed % 2
+    stranger = Stranger(gateway, friends.table[0].code, random)
+    for turn in range(240):
+        if turn == (0 if late else 40):
+            start(friends)
+        stranger.act()
+        if turn % 8 == 0:
+            friends.play()
+        if turn % 20 == 0:
+            if late:
+                friends.sleep_or_wake()
+            friends.answer_when_asked()
+            gateway.now += hosting.GRACE
+            friends.awake[0].send("nudge")
+    return stranger, friends
+
+
+def start(friends):
+    """Anyone can join a team in the lobby, in plain sight, so the host looks first."""
+    host = friends.table[0]
+    if "split" in host.you["moves"]:
+        host.move("split", teams=0)
+    assert host.move("start")["room"]["stage"] == "playing"
+
+
+def check_what_it_heard(stranger, friends):
+    views = [m for socket in stranger.sockets for m in socket.heard if m["type"] == "view"]
+    for view in views:
+        assert view["you"]["seat"] not in friends.seats, "it got a friend's seat"
+        phase = view["room"]["game"]["phase"]
+        # Ballpark's betting, with its slots, comes after the guesses are shown.
+        hidden = phase["kind"] in ("answering", "guessing", "betting") and "slots" not in phase
+        assert SECRET not in json.dumps(view if hidden else view["you"]), "it heard a secret"
+    assert views
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_stranger_gets_no_seat_or_secret_and_once_shut_out_cannot_stop_the_game(game, seed):
+    stranger, friends = let_loose(game, seed)
+    check_what_it_heard(stranger, friends)
+    assert stranger.done["answer-claim"]
+
+    friends.wake()
+    host = friends.table[0]
+    assert [friend.seat for friend in friends.table] == friends.seats
+    assert host.move("lock", locked=True)["room"]["host"] == host.seat
+    while others := [seat for seat in host.you["moves"]["remove"] if seat not in friends.seats]:
+        host.move("remove", seat=others[0], ban=True)
+    for friend in friends.table:
+        friend.move("back")
+    for socket in stranger.sockets:
+        socket.heard.clear()
+
+    def is_over():
+        for _ in range(3):
+            stranger.act()
+        return host.room["stage"] == "over"
+
+    play_until(friends.table, is_over, SECRET)
+    assert not [m for socket in stranger.sockets for m in socket.heard if m["type"] == "view"]
+    head = host.send("record", step=host.room["step"], part=0)["content"]
+    assert set() < set(head["winners"]) <= head["scores"].keys() == set(FRIENDS)
+
+
+def test_that_check_finds_a_seat_given_away(monkeypatch):
+    monkeypatch.setattr(claims, "_may_answer", lambda *_: True)
+    with pytest.raises(AssertionError, match="a friend's seat"):
+        check_what_it_heard(*let_loose("who-knows", 1))
+
+
+def test_that_check_finds_a_secret_given_away(monkeypatch):
+    shown = ballpark_view._phase
+
+    def leaky(game, playing):
+        phase = shown(game, playing)
+        if game.phase.kind != "guessing":
+            return phase
+        return replace(phase, locked=tuple(g.number for g in game.phase.round.guesses.values()))
+
+    monkeypatch.setattr(ballpark_view, "_phase", leaky)
+    with pytest.raises(AssertionError, match="a secret"):
+        check_what_it_heard(*let_loose("ballpark", 1))
