@@ -13,6 +13,10 @@ _PHONE = {
 }
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`${event.violatedDirective} forbids ${event.blockedURI}`))"""
+# Or every tap would cost a second. The tests of late and double taps keep the guards.
+NO_GUARDS = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("* { --guard-ms: 0 !important; --double-tap-ms: 0 !important }");
+document.adoptedStyleSheets = [sheet];"""
 
 
 class Party:
@@ -22,20 +26,26 @@ class Party:
         # Parts of console errors that the test means to cause.
         self.expected = []
 
-    def phone(self, name, url=None, **options):
+    def phone(self, name, url=None, guards=False, **options):
         """On a device of its own."""
         device = self._browser.new_context(**_PHONE | options)
         device.set_default_timeout(PATIENCE_MS)
         device.add_init_script(_REPORT_VIOLATIONS)
+        if not guards:
+            device.add_init_script(NO_GUARDS)
         self._devices.append(device)
         return self._watched(Phone(device.new_page(), name, url or self.url))
 
     def another_tab(self, phone, name=None):
         return self._watched(Phone(phone.page.context.new_page(), name or phone.name, phone.url))
 
-    def gather(self, host, *guests):
-        first = self.phone(host).create()
-        return [first, *(self.phone(guest).join(first.code) for guest in guests)]
+    def reopened(self, phone):
+        """After the browser was closed, which keeps local storage and nothing of its tabs."""
+        return self.phone(phone.name, storage_state=phone.page.context.storage_state())
+
+    def gather(self, host, *guests, **options):
+        first = self.phone(host, **options).create()
+        return [first, *(self.phone(guest, **options).join(first.code) for guest in guests)]
 
     def go_home(self):
         """Returns the faults."""

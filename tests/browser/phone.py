@@ -44,6 +44,10 @@ class Phone:
         self.page.locator("label").filter(has=radio).click()
         expect(radio).to_be_checked()
 
+    def choose_game(self, name):
+        self.choose(re.compile(name))
+        self.sees("Timer" if name == "Ballpark" else "Play to")
+
     def at(self, step, progress=None):
         screen = self.page.locator(f"[data-step={step}]")
         expect(screen.filter(has_text=progress) if progress else screen).to_be_visible()

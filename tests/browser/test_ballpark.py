@@ -42,7 +42,7 @@ def test_a_team_on_two_phones_plays_seven_questions_to_a_tie(party, pass_time):
 
 
 def make_a_team(ana, ben):
-    ana.choose(re.compile("^Ballpark"))
+    ana.choose_game("Ballpark")
     ben.text("Teams").first.click()
     ben.page.get_by_label("Team for Ben").select_option(label="Ana")
     ana.field("Team name for Ana").fill(TEAM)
@@ -140,7 +140,7 @@ def check_the_downloads(phone):
 def test_a_guess_is_read_by_the_phones_locale_and_survives_a_reload(party):
     ana = party.phone("Ana", locale="de-DE")
     ana.open().page.get_by_role("combobox").select_option("en")
-    ana.create().choose(re.compile("^Ballpark"))
+    ana.create().choose_game("Ballpark")
     ana.start_with_practice_players()
     ana.field("Your guess").fill("1.250,5")
     ana.tap("Minus")

@@ -27,7 +27,7 @@ def lists(phone, section, *questions):
 
 def after_closing(party, phone):
     """In a new room. The page had no warning, as when a browser is killed."""
-    return party.phone(phone.name, storage_state=phone.page.context.storage_state()).create()
+    return party.reopened(phone).create()
 
 
 def test_typing_outlasts_a_reload_and_the_browser_and_only_what_was_saved_is_dealt(party):

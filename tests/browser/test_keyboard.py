@@ -39,7 +39,7 @@ class Keyboard:
     def make_a_room(self):
         self._phone.open()
         self.type("Your name", self._phone.name)
-        self._keys.press("Enter")
+        self.press("Make a room")
         self.press("Add 2 practice players")
         self._phone.says("Ready when you are")
 

@@ -83,7 +83,7 @@ def test_the_host_renames_removes_and_bans_from_the_menu_in_a_game(party):
     ben.sees("Benny")
 
     ana.tap("Menu", "Options for Benny", "Remove")
-    ben.is_told("This device has no seat in that room.")
+    ben.is_told("The host removed you from the room.")
     ben.tap("Join")
     ben.at("answering")
     ana.tap("Menu", "Options for Ben", "Remove and ban", "Sure? Tap again")

@@ -20,14 +20,57 @@ def test_a_new_device_gets_a_seat_only_when_the_host_lets_it_in(party):
     new.sees("Someone at the table has to let you in.")
     ana.sees("Their old one is still connected")
     ana.tap("Refuse")
-    new.is_told("This device has no seat in that room.")
+    new.is_told("Your request for that seat was refused.")
 
     new.tap("Join", "I am Ben: ask for my seat")
     ana.tap("Let them in")
     expect(new.field("Your answer")).to_have_value("from the old phone")
-    ben.is_told("This device has no seat in that room.")
+    ben.sees("Your seat was given to another device.")
     new.page.reload()
     new.at("answering")
+
+    ben.tap("Play here instead")
+    ben.at("answering")
+    new.is_told("The device that had this seat before has taken it back.")
+
+
+def test_the_hosts_own_phone_is_asked_before_its_seat_moves(party):
+    ana, ben = party.gather("Ana", "Ben")
+    new = party.phone("Ana").knock(ana.code)
+    new.tap("I am Ana: ask for my seat")
+    ben.sees("Their old one has half a minute to answer first.")
+    expect(ben.button("Let them in")).to_have_count(0)
+    ana.sees("Another device is asking for your seat")
+    ana.tap("Move my seat to it")
+    expect(new.row("Ana")).to_contain_text("you · host")
+
+
+def test_a_ban_holds_for_the_whole_browser(party):
+    ana, ben = party.gather("Ana", "Ben")
+    ana.tap("Options for Ben", "Remove and ban", "Sure? Tap again")
+    ben.is_told("The host has banned you")
+
+    party.another_tab(ben, "Someone new").knock(ana.code).is_told("The host has banned you")
+    party.another_tab(ben).open(f"/?room={ana.code}&tv").is_told("The host has banned you")
+
+
+def test_the_code_field_takes_a_link_and_resumes_and_enter_makes_no_room(party):
+    ana = party.phone("Ana").create()
+    ben = party.phone("Ben").open()
+    ben.field("Your name").fill("Ben")
+    ben.field("Your name").press("Enter")
+    expect(ben.field("Room code")).to_be_focused()
+    ben.page.keyboard.insert_text(f"Come and play! {ana.page.url}")
+    expect(ben.field("Room code")).to_have_value(ana.code)
+    ben.page.keyboard.press("Enter")
+    ana.tap("Options for Ben")
+    ana.field("Name").fill("Benji")
+    ana.tap("Save")
+    ben.sees("Benji")
+
+    ben.open().field("Room code").fill(ana.code.lower())
+    ben.tap("Join")
+    expect(ben.row("Benji")).to_contain_text("you")
 
 
 def test_a_second_tab_takes_the_seat_over_and_the_first_says_so(party):

@@ -121,7 +121,7 @@ def check_the_downloads(phone, first):
 
 
 def test_a_double_tap_on_the_main_action_skips_nothing(party):
-    ana = party.phone("Ana").create()
+    ana = party.phone("Ana", guards=True).create()
     ana.start_with_practice_players()
     for index in range(1, 6):
         ana.at("answering", f"{index}/5")
@@ -141,3 +141,24 @@ def test_a_double_tap_on_the_main_action_skips_nothing(party):
     ana.tap("Menu", "Add a practice player")
     expect(ana.page.get_by_role("dialog")).to_contain_text("Sprocket")
     ana.at("settled", "1/5")
+
+
+def test_nobody_is_overruled_by_themselves_and_every_winner_has_a_crown_and_a_name(party):
+    table = ana, *_ = party.gather("Ana", "Ben", "Cy", "Di")
+    ana.tap("Start the game")
+    for index in range(1, 6):
+        for phone in table:
+            phone.at("answering", f"{index}/5")
+            phone.answer("no idea at all", 4)
+    for index in range(1, 6):
+        for turn in range(4):
+            table[(index + turn) % 4].tap("Skip, and keep my tokens")
+        ana.tap("Confirm: I was wrong", "Settle the bets")
+        ana.tap("Next question" if index < 5 else "Show the boards")
+    ana.page.get_by_role("button", name="Verdict for Ana").first.click()
+    expect(ana.page.locator(".boards").first).to_contain_text("Ana · Changed")
+    ana.page.get_by_role("button", name="Verdict for Ana").first.click()
+    ana.tap("Menu", "End the game now", "Sure? Tap again")
+    names = [phone.name for phone in table]
+    expect(ana.page.locator(".podium .place-1 bdi")).to_have_text(names)
+    expect(ana.page.locator(".chart .name")).to_have_text(names)

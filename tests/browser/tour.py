@@ -17,6 +17,7 @@ from infra.client import built_client
 from infra.local.server import Options, serving
 from packs.library import Library
 from tests.browser.chromium import launch_options
+from tests.browser.party import NO_GUARDS
 
 FRIENDS = ("Ada", "Bo", "Chidi", "Dee")
 CROWD = tuple(f"Maximiliane Wolkenberg{number:02}" for number in range(21))
@@ -61,6 +62,7 @@ async def touring(look, *, locale, crowded):
             await browser.new_page(locale=locale, reduced_motion="reduce", viewport=size)
             for size in ({"width": 390, "height": 844}, {"width": 1920, "height": 1080})
         ]
+        await pages[0].add_init_script(NO_GUARDS)
         http = await stack.enter_async_context(aiohttp.ClientSession())
         tour = Tour(f"127.0.0.1:{port}", *pages, http, library, look, crowded)
         stack.push_async_callback(tour.hang_up)
@@ -148,7 +150,21 @@ class Tour:
             await self.page.wait_for_selector(".locked:not(.pending)")
             await self.look("locked-in", self.page, False)
             await self.sheet("menu", "header .round >> nth=1")
+            await self.second_thoughts()
         await self.guests[0].move({"kind": "lock-in", "typed": question.answer, "count": 2}, step)
+
+    async def second_thoughts(self):
+        """The host unlocks, while another device asks for a guest's seat."""
+        await self.page.click(".your-answer [type=radio] >> nth=2")
+        await self.page.wait_for_selector(".dock .warning")
+        async with self.http.ws_connect(f"ws://{self.site}/ws") as socket:
+            hello = {"action": "claim", "protocol": 1, "token": "a spare phone's token"}
+            await socket.send_json({**hello, "room": self.code, "name": self.names[1]})
+            await self.page.wait_for_selector(".alert.urgent")
+            await self.look("unlocked-and-claim", self.page, False)
+            await self.page.click(".alert.urgent button >> nth=1")
+        await self.page.click(MAIN_ACTION)
+        await self.page.wait_for_selector(".locked:not(.pending)")
 
     async def betting(self):
         turn, step = self.phase["turn"], self.room["step"]
@@ -201,6 +217,10 @@ class Tour:
         await self.page.click(".lead .pair button >> nth=1")
         await self.page.click(".games input >> nth=1")
         await self.page.wait_for_selector(".teams")
+        await self.page.click(".lead > button")
+        await self.page.wait_for_selector("dialog .reads")
+        await self.look("last-game", self.page, False)
+        await self.page.keyboard.press("Escape")
         await self.invite(21)
         if self.crowded:
             await self.page.click(".teams .cluster button >> nth=0")

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Config, fetchConfig } from "./config";
 import { Home } from "./home/Home";
 import { useVisit } from "./link/useVisit";
+import { Guarded } from "./pieces/Guard";
 import { Interlude } from "./pieces/Interlude";
 import { Room } from "./room/Room";
 import { onLanguageChange, refusalText, t } from "./text";
@@ -25,16 +26,20 @@ function Site({ config }: { config: Config }) {
   if (link?.shutOut?.code === "seat-in-use") {
     return (
       <Interlude text={refusalText(link.shutOut)}>
-        <button type="button" class="gold" onClick={() => link.takeOver()}>
-          {t("link.take-over")}
-        </button>
-        {home}
+        <Guarded class="stack">
+          <button type="button" class="gold" onClick={() => link.takeOver()}>
+            {t("link.take-over")}
+          </button>
+          {home}
+        </Guarded>
       </Interlude>
     );
   }
   if (link && !link.shutOut) {
     if (link.view) return <Room link={link} view={link.view} config={config} goHome={goHome} />;
-    if (link.awaitingApproval) return <Interlude text={t("link.approval")}>{home}</Interlude>;
+    if (link.claim !== undefined) {
+      return <Interlude text={t("link.approval", { count: link.claim })}>{home}</Interlude>;
+    }
     if (link.hello.action === "resume") {
       return <Interlude text={t("link.connecting")}>{home}</Interlude>;
     }

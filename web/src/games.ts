@@ -7,6 +7,8 @@ export interface GameLobby {
   Settings: ComponentType;
   /** Who has a place. Everyone else watches. */
   atTable(room: RoomView): string[];
+  /** Who has a place, but missed this round's deal. */
+  sittingOut?(room: RoomView): string[];
   orderMatters: boolean;
   /** About how many a game takes, with these settings. */
   questionsNeeded(room: RoomView): number;
@@ -21,6 +23,8 @@ export interface GameScreens {
   /** Its part of the menu. */
   Tools?: ComponentType<{ done(): void }>;
   HowTo: ComponentType;
+  /** The results of the game that ended in that step, once the room has moved on. */
+  Recap: ComponentType<{ step: number }>;
 }
 
 export type GameName = RoomView["game"]["name"];

@@ -6,9 +6,9 @@ import { Action } from "../room/Dock";
 import { Screen } from "../room/Screen";
 import { t } from "../text";
 import { useBallpark } from "./game";
+import { Latecomers } from "./Latecomers";
 import { type Chip, Mat } from "./Mat";
 import { Clock, WhoHasLockedIn } from "./pieces";
-import { Latecomer } from "./Teams";
 import { Tray } from "./Tray";
 
 export function Betting({ phase }: { phase: MatView }) {
@@ -38,6 +38,7 @@ export function Betting({ phase }: { phase: MatView }) {
     <Action
       plain={!both.some(Boolean)}
       label={t(both.some(Boolean) ? "bp.lock-bets" : "bp.lock-no-bets")}
+      does="lock-chips"
       act={() => send({ kind: "lock-chips", locked: true })}
     />
   );
@@ -64,7 +65,7 @@ export function Betting({ phase }: { phase: MatView }) {
       }
     >
       <QuestionCard question={phase.question} again />
-      <Latecomer />
+      <Latecomers />
       {tv && who}
     </Screen>
   );

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { DIGITS_BEFORE_POINT, type Prompt } from "../protocol.generated";
-import { language, refusalText, t } from "../text";
+import { language, numberLocale, refusalText, t } from "../text";
 import en from "../text/en";
 import { figure, withUnit } from "./game";
 import { type Problem, type Reading, readNumber } from "./number";
@@ -18,16 +18,18 @@ export function read(typed: string, { unit }: Prompt): Reading {
         .map((word) => [word.replace("_", " "), POWERS[name]] as const),
     );
   const scales = new Map([...words((key) => en[key]), ...words(t)]);
-  return readNumber(typed, { locale: navigator.language, scales, unit });
+  return readNumber(typed, { locale: numberLocale, scales, unit });
 }
 
 interface Props {
   question: Prompt;
   typed: string;
+  /** A teammate's guess, which plays while the field is empty. */
+  placeholder?: string;
   type(typed: string): void;
 }
 
-export function NumberEntry({ question, typed, type }: Props) {
+export function NumberEntry({ question, typed, placeholder, type }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const reading = read(typed, question);
   const key = (label: string, next: string, name?: string) => (
@@ -54,12 +56,13 @@ export function NumberEntry({ question, typed, type }: Props) {
           ref={field}
           class="guess"
           value={typed}
+          placeholder={placeholder}
           onInput={(event) => type(event.currentTarget.value)}
           inputMode="decimal"
           maxLength={60}
           aria-describedby="question echo"
           autocomplete="off"
-          autocorrect="off"
+          autoCorrect="off"
           spellcheck={false}
         />
       </label>

@@ -1,4 +1,6 @@
 import { Ending } from "../ending/Ending";
+import { Recap as RecapOf } from "../ending/Recap";
+import { Guarded } from "../pieces/Guard";
 import { Scoreboard } from "../pieces/Scoreboard";
 import { Action } from "../room/Dock";
 import { Screen } from "../room/Screen";
@@ -11,6 +13,8 @@ export function Over({ winners }: { winners: string[] }) {
   const finishers = useStandings().map((side) => ({ ...side, winner: winners.includes(side.id) }));
   return <Ending finishers={finishers} tell={story} />;
 }
+
+export const Recap = ({ step }: { step: number }) => <RecapOf step={step} tell={story} />;
 
 export function Tie({ tied }: { tied: string[] }) {
   const { side, can, send, progress, waitingFor } = useBallpark();
@@ -28,7 +32,7 @@ export function Tie({ tied }: { tied: string[] }) {
       }
       aside={<Scoreboard standings={useStandings()} />}
     >
-      <section class="card stack tie">
+      <Guarded class="card stack tie">
         <h2>{t("bp.youngest")}</h2>
         {tied.map((id) => (
           <button
@@ -42,7 +46,7 @@ export function Tie({ tied }: { tied: string[] }) {
             <bdi>{side(id)?.name}</bdi>
           </button>
         ))}
-      </section>
+      </Guarded>
     </Screen>
   );
 }

@@ -5,9 +5,9 @@ import { Action } from "../room/Dock";
 import { Screen } from "../room/Screen";
 import { signed, t } from "../text";
 import { figure, useBallpark, withUnit } from "./game";
+import { Latecomers } from "./Latecomers";
 import { Mat } from "./Mat";
 import { Clock, useStandings } from "./pieces";
-import { Latecomer } from "./Teams";
 
 /** The drum roll, and then the answer. */
 export function PayingOut({ phase }: { phase: MatView }) {
@@ -57,7 +57,7 @@ export function PayingOut({ phase }: { phase: MatView }) {
         </p>
       )}
       {payout && <Sum payout={payout} />}
-      <Latecomer />
+      <Latecomers />
     </Screen>
   );
 }

@@ -91,14 +91,15 @@ export function TeamPicker({ seat, label }: { seat: string; label?: string }) {
   if (!can("team-up", seat)) return <bdi class="faint">{name(seat)}</bdi>;
   const current = sides.find((side) => side.members.includes(seat));
   const alone = current?.members.length === 1;
+  const wanted = sides.find(({ id }) => id === (game.asking[seat] ?? game.joining[seat]));
   const others = sides.filter((side) =>
-    side === current ? !alone : side.members.length < TEAM_SIZE,
+    side === current ? !alone : side === wanted || side.members.length < TEAM_SIZE,
   );
   return (
     <label class="picker">
       {label ?? t("bp.team-of", { name: name(seat) })}
       <select
-        value={game.joining[seat] ?? (alone ? "" : (current?.id ?? ""))}
+        value={wanted?.id ?? (alone ? "" : (current?.id ?? ""))}
         onChange={(event) =>
           send({ kind: "team-up", seat, side: event.currentTarget.value || null })
         }
@@ -114,10 +115,4 @@ export function TeamPicker({ seat, label }: { seat: string; label?: string }) {
       </select>
     </label>
   );
-}
-
-/** A latecomer's choice of side. */
-export function Latecomer() {
-  const { me, can } = useBallpark();
-  return can("team-up", me.id) ? <TeamPicker seat={me.id} label={t("bp.join-team")} /> : null;
 }

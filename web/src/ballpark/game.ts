@@ -1,6 +1,6 @@
 import type { BallparkView, Prompt, SideView, YourBallpark } from "../protocol.generated";
 import { useTable } from "../room/table";
-import { t } from "../text";
+import { numberLocale, t } from "../text";
 import { showNumber } from "./number";
 
 export function useBallpark() {
@@ -26,8 +26,7 @@ export function useBallpark() {
   };
 }
 
-export const figure = (number: string, { unit }: Prompt) =>
-  showNumber(number, unit, navigator.language);
+export const figure = (number: string, { unit }: Prompt) => showNumber(number, unit, numberLocale);
 
 export function withUnit(number: string, question: Prompt): string {
   const unit = question.unit === "year" ? "" : question.unit;

@@ -9,6 +9,8 @@ import { Over, Tie } from "./Over";
 import { Pace } from "./Pace";
 import { PayingOut } from "./PayingOut";
 
+export { Recap } from "./Over";
+
 export function Play() {
   const { room, game } = useBallpark();
   const { phase } = game;

@@ -103,3 +103,11 @@ it.each(["C", "en-US@posix"])("copes with a browser that gives its locale as %s"
   expect(read("1,250.5", { locale })).toBe("1250.5");
   expect(showNumber("1889", "year", locale)).toBe("1889");
 });
+
+it.each(["en", "de", "fr", "es"])(
+  "takes no mark in a year for a decimal point, in %s",
+  (locale) => {
+    for (const typed of ["1.969", "1,969"])
+      expect(read(typed, { locale, unit: "year" })).toBe("1969");
+  },
+);

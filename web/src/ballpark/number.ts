@@ -22,7 +22,8 @@ export function readNumber(typed: string, { locale, scales, unit }: Conventions)
   const [, sign, figures, words = ""] = SHAPE.exec(plainCharacters(typed)) ?? [];
   const power = powerOf(words.trim(), scales, plainCharacters(unit));
   if (!figures || power === undefined) return { problem: "bad-number" };
-  const parts = split(figures.trim(), decimalMark(locale));
+  // Nobody means a year to three decimal places.
+  const parts = split(figures.trim(), unit === "year" && !power ? "" : decimalMark(locale));
   if (!parts) return { problem: "bad-separators" };
   const fraction = parts.fraction.padEnd(power, "0");
   const before = (parts.whole + fraction.slice(0, power)).replace(/^0+/, "") || "0";

@@ -1,6 +1,7 @@
 import { Avatar, animalOf, colourOf } from "../pieces/Avatar";
 import type { Standing } from "../pieces/Scoreboard";
 import type { Paused, Running, SideView } from "../protocol.generated";
+import { absence } from "../room/absence";
 import { useSecondsUntil, useSound, useSoundOnMore } from "../room/cues";
 import { Insider } from "../room/Insider";
 import { listed, t } from "../text";
@@ -66,14 +67,12 @@ export function Clock({ timer }: { timer: Running | Paused | null }) {
 }
 
 export function WhoHasLockedIn({ locked }: { locked: string[] }) {
-  const { room, sides, own, seat, name } = useBallpark();
+  const { sides, own, seat, name } = useBallpark();
   useSoundOnMore("lock", locked.length);
   return (
     <ul class="tiles">
       {sides.map((side) => {
         const done = locked.includes(side.id);
-        const left = side.members.every((member) => seat(member)?.left);
-        const awaited = side.members.some((member) => room.awaited.includes(member));
         return (
           <li key={side.id} class={`row ${done ? "done" : ""} ${side === own ? "yours" : ""}`}>
             <SideAvatar side={side} />
@@ -86,7 +85,7 @@ export function WhoHasLockedIn({ locked }: { locked: string[] }) {
               <small>
                 {done
                   ? `✓ ${t("table.locked")}`
-                  : t(awaited ? "table.thinking" : left ? "seat.left" : "seat.away")}
+                  : absence(side.members.map(seat)) || t("table.thinking")}
               </small>
             </span>
             <strong class="figure">{side.points}</strong>

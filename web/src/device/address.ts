@@ -1,7 +1,8 @@
 /** The page's address: `/?room=CODE`, with `&tv` for a big screen and no code when it is hidden. */
 
+/** From a code as it was typed, or from a pasted invitation. */
 export const readCode = (typed: string) =>
-  typed
+  (/[?&]room=(\w*)/i.exec(typed)?.[1] ?? typed)
     .normalize("NFKC")
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toUpperCase();

@@ -16,6 +16,8 @@ const PLAYED_BYTES = MESSAGE_BYTES - 4096;
 
 export const device = stored(() => localStorage, "hunch.device", {
   format: 1,
+  /** Sent with every hello, so that a ban holds for all of this browser's tabs. */
+  id: "",
   name: "",
   language: "",
   muted: false,
@@ -29,6 +31,11 @@ export const device = stored(() => localStorage, "hunch.device", {
 export function newToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function browserId(): string {
+  if (!device.read().id) device.update({ id: newToken() });
+  return device.read().id;
 }
 
 /** Newest first. */

@@ -1,5 +1,4 @@
 /** What this tab keeps through a reload: its seat, and what was being typed. */
-import { useState } from "preact/hooks";
 import { stored } from "./storage";
 
 export interface TabSeat {
@@ -30,18 +29,6 @@ export const tab = stored(area, "hunch.tab", {
   seat: null as TabSeat | null,
   /** The token of a room that was asked for and has yet to be seen. */
   making: null as string | null,
+  /** The latest typing, for where local storage is barred. */
   draft: null as { about: string; value: unknown } | null,
 });
-
-/** State that survives a reload. Give the component a `key`, so that it starts over with `about`. */
-export function useDraft<T>(about: string, initial: T): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => {
-    const { draft } = tab.read();
-    return draft?.about === about ? (draft.value as T) : initial;
-  });
-  const keep = (next: T) => {
-    tab.update({ draft: { about, value: next } });
-    setValue(next);
-  };
-  return [value, keep];
-}

@@ -1,16 +1,16 @@
 import { colourOf } from "../pieces/Avatar";
-import { t } from "../text";
-import type { Finisher } from "./Ending";
-import { type Totals, totalOf } from "./story";
+import { shortened, t } from "../text";
+import { type Finisher, type Totals, totalOf } from "./story";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [320, 170, 26, 44, 12, 20, 17];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [320, 170, 26, 112, 12, 20, 17];
+const LABELS_AT = WIDTH - RIGHT + 14;
 
 export function Chart({ finishers, totals }: { finishers: Finisher[]; totals: Totals[] }) {
   const steps = [{}, ...totals];
-  const top = Math.max(1, ...totals.flatMap(Object.values));
+  const series = (name: string) => steps.map((after) => totalOf(after, name));
+  const top = Math.max(1, ...finishers.flatMap(({ name }) => series(name)));
   const x = (step: number) => LEFT + (step * (WIDTH - LEFT - RIGHT)) / totals.length;
   const y = (points: number) => HEIGHT - BOTTOM - (points * (HEIGHT - TOP - BOTTOM)) / top;
-  const series = (name: string) => steps.map((after) => totalOf(after, name));
   const ends = spread(finishers.map(({ points }) => y(points)));
   const told = finishers.map(({ name }) => `${name}: ${series(name).slice(1).join(", ")}`);
   const every = Math.ceil(totals.length / 10);
@@ -40,10 +40,13 @@ export function Chart({ finishers, totals }: { finishers: Finisher[]; totals: To
                 .join(" ")}
             />
             <path
-              d={`M${x(totals.length)} ${y(series(name).at(-1) ?? 0)}L${WIDTH - 24} ${ends[at]}`}
+              d={`M${x(totals.length)} ${y(series(name).at(-1) ?? 0)}L${LABELS_AT} ${ends[at]}`}
             />
-            <text class="animal" x={WIDTH - 23} y={(ends[at] ?? 0) + 5}>
+            <text class="animal" x={LABELS_AT} y={(ends[at] ?? 0) + 5}>
               {animal}
+            </text>
+            <text class="name" x={LABELS_AT + 20} y={(ends[at] ?? 0) + 4}>
+              {shortened(name, 12)}
             </text>
           </g>
         ))}

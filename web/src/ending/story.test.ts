@@ -23,6 +23,11 @@ it("finds no dark horse if nobody overtook anybody", () => {
   expect(darkHorse(NAMES, [])).toBeNull();
 });
 
+it("finds no dark horse in someone who came late, and so started at nothing", () => {
+  const rounds = [{ Ana: 5, Ben: 4 }, totals(8, 7, 6), totals(11, 10, 12)];
+  expect(darkHorse(NAMES, rounds)).toBeNull();
+});
+
 it("does not take a player's name for a property of every object", () => {
   expect(totalOf({ Ana: 3 }, "constructor")).toBe(0);
 });

@@ -1,5 +1,6 @@
 /** What a game makes of its record, for the ending to draw. Everyone goes by name here. */
 import type { ComponentChildren } from "preact";
+import type { Standing } from "../pieces/Scoreboard";
 import type { Key } from "../text";
 
 /** A game gives whichever awards the catalogue has words for. */
@@ -15,8 +16,25 @@ export interface Award {
 export type Totals = Record<string, number>;
 export type Cell = string | number | boolean | null | { decimal: string };
 
+export interface Finisher extends Standing {
+  animal: string;
+  winner: boolean;
+  team?: boolean;
+}
+
+/** What the records of both games have. */
+export interface GameRecord {
+  game: string;
+  winners: string[];
+  scores: Totals;
+  /** Each side's members, in a game with teams. */
+  sides?: Record<string, string[]>;
+}
+
+export type Tell<R> = (record: R, finishers: Finisher[]) => Story;
+
 export interface Story {
-  /** Everyone's total after each round. */
+  /** After each round, the total of everyone who has played so far. */
   totals: Totals[];
   awards: (Award | null)[];
   rows: Cell[][];
@@ -39,8 +57,9 @@ export function award(
   return count > 0 && winners.length <= 2 ? { name, icon, winners, count } : null;
 }
 
-/** The longest climb from anyone's lowest place to their last. */
-export function darkHorse(names: string[], totals: Totals[]): Award | null {
+/** The longest climb from anyone's lowest place to their last. Coming late is no setback. */
+export function darkHorse(everyone: string[], totals: Totals[]): Award | null {
+  const names = everyone.filter((name) => Object.hasOwn(totals[0] ?? {}, name));
   const place = (name: string, after: Totals) =>
     names.filter((other) => totalOf(after, other) > totalOf(after, name)).length;
   return award("dark-horse", "🐎", names, (name) => {

@@ -1,24 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { useTable } from "../room/table";
 
-/** The finished game's record, which comes a round at a time since it can outgrow a message. */
-export function useRecord<R>(): R | undefined {
-  const { link, view, room } = useTable();
+/**
+ * The record of the game that ended in that step, fetched again whenever `edition` changes. It
+ * comes a round at a time, since it can outgrow a message.
+ */
+export function useRecord<R>(step: number, edition = ""): R | undefined {
+  const { link, room } = useTable();
   const [record, setRecord] = useState<R>();
-  // It goes by name, so a new name means a new record.
-  const names = room.seats
-    .filter((seat) => seat.name)
-    .map((seat) => seat.name)
-    .join("\n");
 
   useEffect(() => {
     let wanted = true;
     const fetchAll = async () => {
-      const head = await link.recordPart(0, view);
+      const head = await link.recordPart(room.code, step, 0);
       if (head?.type !== "record") return;
       const rounds = [];
       for (let part = 1; part < head.parts && wanted; part++) {
-        const round = await link.recordPart(part, view);
+        const round = await link.recordPart(room.code, step, part);
         if (round?.type !== "record") return;
         rounds.push(round.content);
       }
@@ -28,6 +26,6 @@ export function useRecord<R>(): R | undefined {
     return () => {
       wanted = false;
     };
-  }, [room.step, names]);
+  }, [step, edition]);
   return record;
 }

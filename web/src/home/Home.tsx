@@ -11,6 +11,9 @@ import { Logo } from "../pieces/Logo";
 import { NAME_LIMIT } from "../protocol.generated";
 import { refusalText, t } from "../text";
 
+// Anything longer is as wrong, and the server would call it malformed.
+const LONGEST_CODE = 20;
+
 interface Props {
   config: Config;
   /** The attempt to get in that is under way, or was just refused. */
@@ -27,8 +30,9 @@ export function Home({ config, link, knock, goHome }: Props) {
   const [mistake, setMistake] = useState("");
   const [help, setHelp] = useState(false);
   const nameField = useRef<HTMLInputElement>(null);
+  const codeField = useRef<HTMLInputElement>(null);
 
-  const room = invitedTo || readCode(typedCode);
+  const room = invitedTo || readCode(typedCode).slice(0, LONGEST_CODE);
   const seats = keptSeats().filter((seat) => !seat.left && (!invitedTo || seat.room === invitedTo));
   const refusal = link?.shutOut;
   const busy = !!link && !refusal;
@@ -41,15 +45,31 @@ export function Home({ config, link, knock, goHome }: Props) {
     setMistake(nameless ? t("refusal.name-needed") : codeless ? t("home.code-needed") : "");
     if (nameless) nameField.current?.focus();
     if (nameless || codeless || busy) return;
-    device.update({ name: name.trim() });
+    if (name.trim()) device.update({ name: name.trim() });
     knock(wish);
   }
 
   const create = () =>
     attempt({ action: "create", name, passphrase, played: device.read().played });
   const join = () => {
-    const before = keptSeats().find((seat) => seat.left && seat.room === room);
-    attempt({ action: "join", room, name, token: before?.token });
+    const kept = keptSeats().filter((seat) => seat.room === room);
+    const held = kept.filter((seat) => !seat.left);
+    // Only another name, or the button that says so, makes someone new of this device.
+    const sameAsEver = !invitedTo && ["", device.read().name].includes(name.trim());
+    const own = held.find((seat) => seat.name === name.trim()) ?? (sameAsEver ? held[0] : null);
+    const token = (own ?? kept.find((seat) => seat.left))?.token;
+    attempt(
+      own && !name.trim()
+        ? { action: "resume", room, token }
+        : { action: "join", room, name, token },
+    );
+  };
+  // Someone who has come to join types their name first too.
+  const onToTheCode = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || room) return;
+    event.preventDefault();
+    if (event.currentTarget === codeField.current) join();
+    codeField.current?.focus();
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -78,9 +98,11 @@ export function Home({ config, link, knock, goHome }: Props) {
             ref={nameField}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
+            onKeyDown={onToTheCode}
+            enterkeyhint={room ? "go" : "next"}
             maxLength={NAME_LIMIT * 2}
             autocomplete="nickname"
-            autocorrect="off"
+            autoCorrect="off"
             spellcheck={false}
             dir="auto"
           />
@@ -113,13 +135,17 @@ export function Home({ config, link, knock, goHome }: Props) {
               <label>
                 {t("home.code")}
                 <input
+                  ref={codeField}
                   class="code"
                   value={typedCode}
-                  onInput={(event) => setCode(event.currentTarget.value)}
-                  maxLength={20}
+                  onInput={({ currentTarget: { value } }) =>
+                    setCode(/room=\w{5}/i.test(value) ? readCode(value) : value)
+                  }
+                  onKeyDown={onToTheCode}
+                  enterkeyhint="go"
                   autocomplete="off"
                   autocapitalize="characters"
-                  autocorrect="off"
+                  autoCorrect="off"
                   spellcheck={false}
                 />
               </label>

@@ -117,9 +117,9 @@ describe("getting in", () => {
   it("asks for a seat once, so that a refused claim is not made again", () => {
     const link = knocking({ ...DEVICE, action: "claim", room: "BCDFG", name: "Ana" });
     socket().take();
-    reply({ type: "awaiting-approval" });
+    reply({ type: "awaiting-approval", claim: 7 });
     wait(5000);
-    expect(link.awaitingApproval).toBe(true);
+    expect(link.claim).toBe(7);
     expect(socket().take()).toEqual([RESUME]);
   });
 
@@ -144,7 +144,7 @@ describe("getting in", () => {
 
   it("is not shut out by a late refusal of the record", () => {
     const link = seated();
-    link.recordPart(0, view());
+    link.recordPart(view().room.code, view().room.step, 0);
     refuse("not-in-room");
     refuse("too-late");
     expect(link.shutOut).toBeUndefined();
@@ -246,7 +246,7 @@ describe("views", () => {
 
 describe("the record", () => {
   it("waits for the part that it asked for", async () => {
-    const asked = seated().recordPart(2, view());
+    const asked = seated().recordPart(view().room.code, view().room.step, 2);
     reply({ type: "record", part: 1 });
     reply({ type: "record", part: 2 });
     expect(await asked).toMatchObject({ part: 2 });
@@ -254,7 +254,7 @@ describe("the record", () => {
 
   it("can be refused without losing the seat", async () => {
     const link = seated();
-    const asked = link.recordPart(0, view());
+    const asked = link.recordPart(view().room.code, view().room.step, 0);
     refuse("too-late");
     expect(await asked).toMatchObject({ code: "too-late" });
     expect(link.live).toBe(true);

@@ -28,7 +28,8 @@ export class Link {
   view?: View;
   /** Whether this socket has been given the seat. */
   live = false;
-  awaitingApproval = false;
+  /** The id of the claim that is waiting for approval. */
+  claim?: number;
   shutOut?: Refused;
   onChange = () => {};
 
@@ -76,8 +77,8 @@ export class Link {
     return this.ask({ action: "move", ...request }) as Promise<Refused | null>;
   }
 
-  recordPart(part: number, { room }: View): Promise<Answer> {
-    return this.ask({ action: "record", room: room.code, step: room.step, part });
+  recordPart(room: string, step: number, part: number): Promise<Answer> {
+    return this.ask({ action: "record", room, step, part });
   }
 
   /** A sleeping phone's socket dies without a word, so it has to be asked. */
@@ -88,7 +89,8 @@ export class Link {
   }
 
   takeOver(): void {
-    this.shutOut = undefined;
+    // The other tab has played on, so the last view must not be shown or tapped.
+    this.shutOut = this.view = undefined;
     this.line.dial();
     this.onChange();
   }
@@ -135,7 +137,7 @@ export class Link {
     if (!reply.type) this.resendSoon();
     else if (reply.type === "view") this.see(reply);
     else if (reply.type === "refused") this.refused(reply);
-    else if (reply.type === "awaiting-approval") this.waitForApproval();
+    else if (reply.type === "awaiting-approval") this.waitForApproval(reply.claim);
     else if (reply.type === "record" && request?.action === "record") {
       if (request.part === reply.part) this.answer(reply);
     }
@@ -145,7 +147,7 @@ export class Link {
   private see(view: View): void {
     const wasLive = this.live;
     this.live = true;
-    this.awaitingApproval = false;
+    this.claim = undefined;
     this.line.failures = 0;
     this.probe = undefined;
     this.resumeFromNowOn(view.room.code);
@@ -175,8 +177,8 @@ export class Link {
     }
   }
 
-  private waitForApproval(): void {
-    this.awaitingApproval = true;
+  private waitForApproval(claim: number): void {
+    this.claim = claim;
     this.line.failures = 0;
     if (this.hello.action === "claim") this.resumeFromNowOn(this.hello.room);
     this.stopResending();
@@ -205,7 +207,8 @@ export class Link {
   }
 
   private resumeFromNowOn(room: string): void {
-    this.hello = { action: "resume", protocol: PROTOCOL, token: this.hello.token, room };
+    const { token, browser } = this.hello;
+    this.hello = { action: "resume", protocol: PROTOCOL, token, browser, room };
   }
 
   private unseat(): void {

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Config } from "../config";
 import { addressed, pathTo, showPath } from "../device/address";
-import { keepSeat, markLeft, newToken } from "../device/device";
+import { browserId, keepSeat, markLeft, newToken } from "../device/device";
 import { tab } from "../device/tab";
 import { PROTOCOL } from "../protocol.generated";
 import { type Hello, Link } from "./link";
@@ -68,7 +68,7 @@ function open(config: Config, { token: given, ...knock }: Knock): Link {
     const tv = knock.action === "join" && knock.name === null;
     tab.update({ seat: { room: knock.room, token, tv, knocking: true } });
   }
-  return new Link(config.ws, { ...knock, protocol: PROTOCOL, token });
+  return new Link(config.ws, { ...knock, protocol: PROTOCOL, token, browser: browserId() });
 }
 
 function useRemembered(link: Link | undefined): void {

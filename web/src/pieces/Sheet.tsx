@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../text";
+import { raiseEveryGuard, useGuard } from "./Guard";
 import { Toast } from "./Toast";
 
 interface Props {
@@ -12,16 +13,22 @@ interface Props {
 
 /** A native dialog, which keeps the focus inside and hands it back afterwards. */
 export function Sheet({ title, close, wide, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const { raise, props } = useGuard<HTMLDialogElement>();
+  const dialog = props.ref;
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();
-    return () => shown?.close();
+    // It opens, and closes, under the thumb.
+    raise("--double-tap-ms");
+    return () => {
+      shown?.close();
+      raiseEveryGuard();
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a tap on the backdrop does.
     <dialog
-      ref={dialog}
+      {...props}
       class={wide ? "sheet wide" : "sheet"}
       aria-label={title}
       // The event comes late, and must not close the sheet that has taken this one's place.

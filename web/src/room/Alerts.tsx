@@ -1,30 +1,37 @@
 /** What the room has to say, whatever the step. */
 import { useEffect, useRef } from "preact/hooks";
+import { Guarded } from "../pieces/Guard";
 import { toast } from "../pieces/Toast";
-import type { ClaimView, View } from "../protocol.generated";
-import { t } from "../text";
+import type { View } from "../protocol.generated";
+import { listed, t } from "../text";
+import { Alert } from "./Alert";
+import { Claims } from "./Claims";
 import { useSecondsUntil } from "./cues";
+import { Action } from "./Dock";
 import { useTable } from "./table";
 
 export function Alerts() {
-  const { link, room, me, tv, lobby, can } = useTable();
+  const { link, room } = useTable();
   const playing = room.stage === "playing";
-  const watching = playing && !tv && !lobby.atTable(room).includes(me.id);
   return (
     <div class="alerts" aria-live="polite">
       {!link.live && <p class="alert offline">{t("link.lost")}</p>}
-      {room.host_deadline !== null && <HostMissed deadline={room.host_deadline} />}
-      {room.claims
-        .filter((claim) => can("answer-claim", claim.seat))
-        .map((claim) => (
-          <Claim key={claim.seat} claim={claim} />
-        ))}
-      {me.away && <p class="alert">{t("table.away")}</p>}
-      {watching && !me.away && me.id !== room.host && (
-        <p class="alert">{t(me.playing ? "table.watching-next" : "table.watching")}</p>
-      )}
-      {playing && room.packs_ran_out && <p class="alert">{t("table.ran-out")}</p>}
+      {room.host_deadline === null ? <HostOffline /> : <HostMissed deadline={room.host_deadline} />}
+      <Claims />
+      {playing && <HoldingUp />}
+      {playing && <NotPlaying />}
+      {playing && room.packs_ran_out && <Alert text={t("table.ran-out")} />}
     </div>
+  );
+}
+
+function HostOffline() {
+  const { room, seat, name, can, send } = useTable();
+  if (!seat(room.host)?.offline || !can("host-gone")) return null;
+  return (
+    <Alert text={t("table.host-offline", { name: name(room.host) })}>
+      <Action plain label={t("menu.host-gone")} act={() => send({ kind: "host-gone" })} />
+    </Alert>
   );
 }
 
@@ -40,40 +47,59 @@ function HostMissed({ deadline }: { deadline: number }) {
       <p aria-hidden="true">{t(key, { name: name(room.host), count })}</p>
       <p class="unseen">{spoken.current}</p>
       {mine && (
-        <button type="button" onClick={() => send({ kind: "back" })}>
-          {t("table.here")}
-        </button>
+        <Guarded>
+          <Action plain label={t("table.here")} act={() => send({ kind: "back" })} />
+        </Guarded>
       )}
     </div>
   );
 }
 
-function Claim({ claim }: { claim: ClaimView }) {
-  const { seat, name, send } = useTable();
-  const answer = (approve: boolean) =>
-    send({ kind: "answer-claim", seat: claim.seat, claim: claim.id, approve });
+/** The offer to go on without those whom the table awaits in vain. */
+function HoldingUp() {
+  const { room, name, can, send } = useTable();
+  const gone = room.holding_up.filter((id) => can("go-on-without", id));
+  if (!gone.length) return null;
+  const goOn = () => {
+    for (const seat of gone) send({ kind: "go-on-without", seat }, { quietly: true });
+  };
   return (
-    <div class="alert urgent">
-      <p>
-        {t("table.claim", { name: name(claim.seat) })}{" "}
-        {seat(claim.seat)?.online && t("table.claim-online")}
-      </p>
-      <button type="button" onClick={() => answer(true)}>
-        {t("table.approve")}
-      </button>
-      <button type="button" onClick={() => answer(false)}>
-        {t("table.deny")}
-      </button>
-    </div>
+    <Alert urgent text={t("table.offline", { names: listed(gone.map(name)), count: gone.length })}>
+      <Action plain label={t("menu.go-on")} act={goOn} />
+    </Alert>
   );
 }
 
-export function useHostNews({ room, you }: View): void {
-  const known = useRef(room.host);
+function NotPlaying() {
+  const { room, me, tv, lobby, name } = useTable();
+  const out = lobby.sittingOut?.(room) ?? [];
+  const others = out.filter((id) => id !== me.id);
+  const yours = () => {
+    if (me.away) return t("table.away");
+    if (out.includes(me.id)) return t("table.you-sit-out");
+    if (tv || lobby.atTable(room).includes(me.id)) return "";
+    return me.playing ? t("table.watching-next") : me.id === room.host ? "" : t("table.watching");
+  };
+  const theirs = others.length
+    ? t("table.sitting-out", { names: listed(others.map(name)), count: others.length })
+    : "";
+  const text = `${yours()} ${theirs}`.trim();
+  return text ? <Alert text={text} /> : null;
+}
+
+export function useRoomNews({ room, you }: View): void {
+  const known = useRef(room);
   useEffect(() => {
-    if (known.current === room.host) return;
-    known.current = room.host;
-    const name = room.seats.find((seat) => seat.id === room.host)?.name ?? "";
-    toast(room.host === you.seat ? t("table.you-host") : t("table.new-host", { name }));
-  }, [room.host]);
+    const before = known.current;
+    known.current = room;
+    const host = room.seats.find((seat) => seat.id === room.host);
+    const tv = room.seats.some((seat) => seat.id === you.seat && seat.kind === "tv");
+    if (before.host !== room.host) {
+      toast(
+        t(room.host === you.seat ? "table.you-host" : "table.new-host", { name: host?.name ?? "" }),
+      );
+    } else if (before.last_game?.step !== room.last_game?.step && room.stage !== "lobby" && !tv) {
+      toast(t("end.kept"));
+    }
+  }, [room.host, room.last_game?.step]);
 }

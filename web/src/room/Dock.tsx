@@ -1,43 +1,25 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { Guarded } from "../pieces/Guard";
 import { t } from "../text";
 import { HurryButton } from "./Hurry";
 import { useTable } from "./table";
 
-const DOUBLE_TAP_MS = 350;
-// Outlives the screen, since the second tap of a pair can land on the next one's button.
-let tappedAt = -Infinity;
-
 /** Holds the main action within a thumb's reach or, for those who wait, the means to hurry. */
-export function Dock({ children }: { children: ComponentChildren }) {
-  const { link, me, can, send, show } = useTable();
-  const [, redraw] = useState(0);
-  const resting = performance.now() - tappedAt < DOUBLE_TAP_MS;
-  useEffect(() => {
-    if (!resting) return;
-    const timer = setTimeout(() => redraw((draws) => draws + 1), DOUBLE_TAP_MS / 5);
-    return () => clearTimeout(timer);
-  });
-  const guard = (event: MouseEvent) => {
-    // A key press makes a click with no detail, and is no slip of the thumb.
-    if (event.detail === 0) return;
-    if (performance.now() - tappedAt >= DOUBLE_TAP_MS) tappedAt = performance.now();
-    else {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-
-  const action = me.away ? (
-    <Action label={t("table.back")} act={() => send({ kind: "back" })} />
-  ) : (
-    children
-  );
+export function Dock({ warning, children }: { warning?: string; children: ComponentChildren }) {
+  const { link, me, can, show } = useTable();
+  const comeBack = useBackWithAnyTap();
+  const action = me.away ? <Action label={t("table.back")} act={comeBack} /> : children;
   const hurry = can("hurry-up");
   if (!action && !hurry) return null;
   return (
     <footer class="dock" aria-busy={link.pending.length > 0}>
-      <fieldset aria-disabled={resting} onClickCapture={guard}>
+      {warning && (
+        <p class="warning" role="alert">
+          {warning}
+        </p>
+      )}
+      <Guarded>
         {action}
         {hurry && <HurryButton small={!!action} />}
         {!action && (
@@ -45,21 +27,43 @@ export function Dock({ children }: { children: ComponentChildren }) {
             {t("menu.stuck")}
           </button>
         )}
-      </fieldset>
+      </Guarded>
     </footer>
   );
+}
+
+function useBackWithAnyTap(): () => void {
+  const { me, send, pending } = useTable();
+  const comeBack = () => pending("back") || send({ kind: "back" });
+  useEffect(() => {
+    if (!me.away) return;
+    const events = ["click", "keydown"];
+    for (const event of events) window.addEventListener(event, comeBack, true);
+    return () => {
+      for (const event of events) window.removeEventListener(event, comeBack, true);
+    };
+  });
+  return comeBack;
 }
 
 interface ActionProps {
   label: string;
   act(): void;
+  /** Stays the same while the label follows the player's own choices, so as to raise no guard. */
+  does?: string;
   plain?: boolean;
   disabled?: boolean;
 }
 
-export function Action({ label, act, plain, disabled }: ActionProps) {
+export function Action({ label, act, does, plain, disabled }: ActionProps) {
   return (
-    <button type="button" class={plain ? "" : "gold"} disabled={disabled} onClick={act}>
+    <button
+      type="button"
+      class={plain ? "" : "gold"}
+      data-does={does}
+      disabled={disabled}
+      onClick={act}
+    >
       {label}
     </button>
   );

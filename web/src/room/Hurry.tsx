@@ -21,6 +21,8 @@ export function HurryButton({ target, small }: { target?: string; small?: boolea
     <button
       type="button"
       class={small ? "bell" : ""}
+      // The bell comes and goes beside the main action, which does not change for that.
+      data-does={small ? "" : "hurry-up"}
       aria-label={t("table.hurry")}
       disabled={wait > 0 || !!pending("hurry-up")}
       onClick={hurry}

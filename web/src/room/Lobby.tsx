@@ -5,6 +5,7 @@ import { t } from "../text";
 import { useSoundOnMore } from "./cues";
 import { Action } from "./Dock";
 import { Invite } from "./Invite";
+import { LastGameButton } from "./LastGame";
 import { Packs } from "./Packs";
 import { AddPractice, People } from "./People";
 import { Screen } from "./Screen";
@@ -53,6 +54,7 @@ export function Lobby() {
     >
       <Invite />
       <People />
+      <LastGameButton />
     </Screen>
   );
 }

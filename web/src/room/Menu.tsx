@@ -4,6 +4,7 @@ import { publicOrigin } from "../config";
 import { pathTo } from "../device/address";
 import { device, markLeft } from "../device/device";
 import { Avatar } from "../pieces/Avatar";
+import { Guarded } from "../pieces/Guard";
 import { LanguagePicker } from "../pieces/LanguagePicker";
 import { Sheet } from "../pieces/Sheet";
 import { Switch } from "../pieces/Switch";
@@ -13,6 +14,7 @@ import { type Key, t } from "../text";
 import { Action } from "./Dock";
 import { HurryButton } from "./Hurry";
 import { Invite, Share } from "./Invite";
+import { LastGameButton } from "./LastGame";
 import { People } from "./People";
 import { useTable } from "./table";
 
@@ -31,21 +33,19 @@ export function Menu({ close }: { close(): void }) {
   };
   return (
     <Sheet title={t("menu.title")} close={close}>
-      {slow.length > 0 && (
-        <section class="stack">
-          <h3 class="label">{t("menu.waiting")}</h3>
-          {slow.map((id) => (
-            <Slow key={id} id={id} done={close} />
-          ))}
-        </section>
-      )}
-      <div class="stack tools">
+      {/* The game goes on behind the menu, and moves these buttons about. */}
+      <Guarded expected class="stack tools" does={`${room.step} ${slow} ${room.host_deadline}`}>
+        {slow.length > 0 && <h3 class="label">{t("menu.waiting")}</h3>}
+        {slow.map((id) => (
+          <Slow key={id} id={id} done={close} />
+        ))}
         {room.host_deadline === null && (
           <Tool label="menu.host-gone" move={{ kind: "host-gone" }} done={close} />
         )}
         <Tool label="menu.swap" move={{ kind: "swap" }} done={close} />
         {screens?.Tools && <screens.Tools done={close} />}
-      </div>
+        {room.stage !== "lobby" && <LastGameButton />}
+      </Guarded>
       {room.stage !== "lobby" && <People />}
       {room.stage !== "lobby" && <Invite />}
       {can("lock") && <RoomSettings />}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { lazily } from "../lazily";
+import { Guarded } from "../pieces/Guard";
 import type { ImportedView } from "../protocol.generated";
 import { t } from "../text";
 import { useLoaded } from "../useLoaded";
@@ -20,7 +21,7 @@ export function Packs() {
 }
 
 function OwnPacks() {
-  const { room, lobby, can, send, name, allPending } = useTable();
+  const { room, me, lobby, can, send, name, allPending } = useTable();
   const dropped = allPending("drop-import").map((move) => move.pack);
   const packs = room.imported.filter((pack) => !dropped.includes(pack.id));
   if (!packs.length) return null;
@@ -31,29 +32,31 @@ function OwnPacks() {
   return (
     <section class="stack own-packs">
       <h2 class="label">{t("own.title")}</h2>
-      <ul class="rows">
-        {packs.map((pack) => (
-          <li key={pack.id} class="row">
-            <span class="who">
-              <bdi>{pack.title}</bdi>
-              <small>
-                {t("own.left", { count: left(pack) })}
-                {pack.by && ` · ${t("own.by", { name: name(pack.by) })}`}
-              </small>
-            </span>
-            {can("drop-import") && (
-              <button
-                type="button"
-                class="round"
-                aria-label={`${t("seat.remove")}: ${pack.title}`}
-                onClick={() => send({ kind: "drop-import", pack: pack.id })}
-              >
-                ✕
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
+      <Guarded expected>
+        <ul class="rows">
+          {packs.map((pack) => (
+            <li key={pack.id} class="row">
+              <span class="who">
+                <bdi>{pack.title}</bdi>
+                <small>
+                  {t("own.left", { count: left(pack) })}
+                  {pack.by && ` · ${t("own.by", { name: name(pack.by) })}`}
+                </small>
+              </span>
+              {can("drop-import") && (!room.absent_host || pack.by === me.id) && (
+                <button
+                  type="button"
+                  class="round"
+                  aria-label={`${t("seat.remove")}: ${pack.title}`}
+                  onClick={() => send({ kind: "drop-import", pack: pack.id })}
+                >
+                  ✕
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+      </Guarded>
       <p class="faint" role="status">
         {t(enough ? "own.first" : "own.too-few", { count, game: t(`game.${room.game.name}`) })}
       </p>

@@ -33,6 +33,8 @@ export function People() {
     </ul>
   );
   const watching = here.filter((seat) => !atTable.includes(seat.id));
+  // They are still on the scoreboard, until the host bans them.
+  const left = room.seats.filter((seat) => seat.left && can("remove", seat.id));
   return (
     <section class="stack" ref={area}>
       <h2 class="label">{t("lobby.players")}</h2>
@@ -45,6 +47,8 @@ export function People() {
       )}
       {watching.length > 0 && <h2 class="label">{t("lobby.watching")}</h2>}
       {watching.length > 0 && rows(watching)}
+      {left.length > 0 && <h2 class="label">{t("seat.left")}</h2>}
+      {left.length > 0 && rows(left)}
     </section>
   );
 }

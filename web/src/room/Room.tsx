@@ -12,8 +12,9 @@ import { Toast } from "../pieces/Toast";
 import type { View } from "../protocol.generated";
 import { CATALOGUES, t } from "../text";
 import { useLoaded } from "../useLoaded";
-import { useHostNews } from "./Alerts";
+import { useRoomNews } from "./Alerts";
 import { Hurried } from "./Hurry";
+import { LastGame } from "./LastGame";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
 import { SeatSheet } from "./SeatSheet";
@@ -38,7 +39,7 @@ export function Room(props: Props) {
   const big = useLoaded(tv ? loadTv : undefined);
   const [overlay, show] = useState<Overlay>(null);
   useWakeLock(tv || room.stage === "playing");
-  useHostNews(props.view);
+  useRoomNews(props.view);
   useEffect(() => {
     window.addEventListener("click", allowSound);
     if (navigator.userActivation?.hasBeenActive) allowSound();
@@ -58,6 +59,7 @@ export function Room(props: Props) {
       <Hurried />
       {overlay === "menu" && <Menu close={close} />}
       {overlay === "help" && <Help game={room.game.name} close={close} />}
+      {overlay === "last-game" && <LastGame close={close} />}
       {overlay instanceof Object && <SeatSheet id={overlay.seat} close={close} />}
     </TableContext.Provider>
   );

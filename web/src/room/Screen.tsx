@@ -21,6 +21,8 @@ interface Props {
   /** Below on a phone, and alongside on a wide screen. */
   aside?: ComponentChildren;
   action?: ComponentChildren;
+  /** Above the action, where it cannot be scrolled away or covered by the keyboard. */
+  warning?: string;
 }
 
 /** The frame of every step. Give it a new `key`, or parent, when the step changes. */
@@ -34,6 +36,7 @@ export function Screen({
   children,
   aside,
   action,
+  warning,
 }: Props) {
   const { room, tv, show } = useTable();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -78,7 +81,7 @@ export function Screen({
         <div class="lead">{children}</div>
         {aside && <div class="aside">{aside}</div>}
       </main>
-      {!tv && <Dock>{action}</Dock>}
+      {!tv && <Dock warning={warning}>{action}</Dock>}
     </div>
   );
 }

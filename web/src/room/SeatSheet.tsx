@@ -1,3 +1,4 @@
+import { Guarded } from "../pieces/Guard";
 import { NameForm } from "../pieces/NameForm";
 import { Sheet } from "../pieces/Sheet";
 import { Twice } from "../pieces/Twice";
@@ -24,7 +25,7 @@ export function SeatSheet({ id, close }: { id: string; close(): void }) {
           save={(name) => make({ kind: "rename", seat: id, name })}
         />
       )}
-      <div class="stack">
+      <Guarded expected class="stack" does={`${seat.playing} ${seat.online} ${seat.left}`}>
         {can("set-playing", id) && (
           <Action
             plain
@@ -39,13 +40,13 @@ export function SeatSheet({ id, close }: { id: string; close(): void }) {
             act={() => make({ kind: "hand-over", seat: id })}
           />
         )}
-        {can("remove", id) && (
+        {can("remove", id) && !seat.left && (
           <Action plain label={t("seat.remove")} act={() => make({ kind: "remove", seat: id })} />
         )}
         {can("remove", id) && seat.kind !== "practice" && (
           <Twice label={t("seat.ban")} act={() => make({ kind: "remove", seat: id, ban: true })} />
         )}
-      </div>
+      </Guarded>
     </Sheet>
   );
 }

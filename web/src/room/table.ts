@@ -10,7 +10,7 @@ import { listed, refusalText, t } from "../text";
 
 type Kind = Move["kind"];
 type MoveOf<K extends Kind> = Extract<Move, { kind: K }>;
-export type Overlay = "menu" | "help" | { seat: string } | null;
+export type Overlay = "menu" | "help" | "last-game" | { seat: string } | null;
 
 interface Parts {
   link: Link;

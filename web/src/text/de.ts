@@ -19,7 +19,8 @@ export default {
 
   "link.connecting": "Tisch wird gesucht…",
   "link.lost": "Verbinde neu…",
-  "link.approval": "Dein Platz ist angefragt. Jemand am Tisch muss dich reinlassen.",
+  "link.approval":
+    "Dein Platz ist angefragt, als Anfrage {count}. Jemand am Tisch muss dich reinlassen. Beim Platz des Hosts dauert das eine halbe Minute.",
   "link.take-over": "Hier weiterspielen",
   "link.home": "Zurück zum Start",
 
@@ -71,6 +72,7 @@ export default {
   "seat.offline": "offline",
   "seat.away": "abwesend",
   "seat.left": "gegangen",
+  "seat.watching": "schaut zu",
   "seat.tv": "TV",
   "seat.has-answers": "kennt die Antworten",
   "seat.options": "Optionen für {name}",
@@ -108,12 +110,21 @@ export default {
   "table.back": "Bin zurück",
   "table.watching": "Du schaust zu.",
   "table.watching-next": "Du schaust zu und bekommst den nächsten freien Platz.",
+  "table.offline": ["{names} ist offline.", "{names} sind offline."],
+  "table.sitting-out": ["{names} setzt diese Runde aus.", "{names} setzen diese Runde aus."],
+  "table.you-sit-out":
+    "Du setzt diese Runde aus. Deine Punkte bleiben, und die nächste spielst du mit.",
+  "table.host-offline": "{name} ist Host und offline.",
   "table.host-missed": "{name} ist wohl weg. Neuer Host in {count} s.",
   "table.host-asked": "Noch da? In {count} s wird jemand anderes Host.",
   "table.here": "Bin da",
   "table.new-host": "{name} ist jetzt Host.",
   "table.you-host": "Du bist jetzt Host.",
-  "table.claim": "Ein neues Gerät möchte den Platz von {name}.",
+  "table.claim": "Ein neues Gerät möchte den Platz von {name}, als Anfrage {count}.",
+  "table.claim-own": "Ein anderes Gerät möchte deinen Platz, als Anfrage {count}. Ist es deins?",
+  "table.claim-waits":
+    "Ein neues Gerät möchte den Platz von {name}. Zuerst hat das alte eine halbe Minute, um zu antworten.",
+  "table.approve-own": "Dorthin wechseln",
   "table.claim-online": "Das alte ist noch verbunden. Prüf, ob es dieselbe Person ist.",
   "table.approve": "Reinlassen",
   "table.deny": "Ablehnen",
@@ -125,6 +136,7 @@ export default {
   "table.thinking": "überlegt",
   "table.locked-in": "Abgegeben. Du kannst es ändern, bis alle fertig sind.",
   "table.lock-in": "Abgeben",
+  "table.unlocked": "Nicht mehr abgegeben!",
   "table.next-question": "Nächste Frage",
   "table.see-winner": "Und gewonnen hat…",
 
@@ -146,6 +158,7 @@ export default {
   "wk.your-answer": "Deine Antwort",
   "wk.count": "Wie viele von euch {count} liegen richtig?",
   "wk.count-needed": "Wähl, wie viele richtig liegen",
+  "wk.unlocked": "Gib noch einmal ab, sonst gilt „{answer}“ mit der Ansage {count}.",
   "wk.board": "Deine Tafel",
   "wk.blank": "(leer)",
   "wk.missing": "(keine Antwort)",
@@ -225,6 +238,10 @@ export default {
   "bp.no-side": "Noch kein Platz",
   "bp.team-name": "Teamname für {name}",
   "bp.join-team": "Ab der nächsten Frage bei einer Partei einsteigen",
+  "bp.asked": "{side} oder der Host muss noch zustimmen.",
+  "bp.asks": "{name} möchte ab der nächsten Frage bei {side} mitspielen.",
+  "bp.turned-down":
+    "Bei {side} kannst du nicht einsteigen. Frag eine andere Partei oder spiel allein.",
   "bp.progress": "Frage {index}/{total}",
   "bp.read-out": "Du bist dran: lies vor",
   "bp.guess-now": "Gib deine Schätzung ab",
@@ -249,6 +266,8 @@ export default {
   "bp.words.trillion": "billion billionen bio",
   "bp.bad-separators": "Prüf die Trennzeichen: Ziffern stehen in Dreiergruppen, wie in {example}.",
   "bp.team-guess": "{name} hat für euch geschätzt: {guess}",
+  "bp.theirs-plays": "Das zählt, solange du es nicht ersetzt.",
+  "bp.replace": "Schätzung von {name} ersetzen",
   "bp.lock-guess": "{guess} abgeben",
   "bp.voided": "{name} hat die letzte Frage annulliert. Die Punkte sind wie zuvor.",
   "bp.no-guesses": "Niemand hat geschätzt, also kommt eine neue Frage.",
@@ -305,6 +324,8 @@ export default {
   "end.rematch": "Revanche",
   "end.play": "{game} spielen",
   "end.to-lobby": "Zurück zur Lobby",
+  "end.last": "Ergebnis des letzten Spiels",
+  "end.kept": "Das Ergebnis des letzten Spiels steht im Menü ☰.",
   "end.waiting": "{name} wählt, wie es weitergeht.",
   "end.chart": "So lief es",
   "end.awards": "Auszeichnungen",
@@ -352,8 +373,7 @@ export default {
   "refusal.name-taken": "So heißt hier schon jemand. Nimm einen anderen Namen.",
   "refusal.no-such-seat": "In dem Raum heißt niemand so. Prüf die Schreibweise.",
   "refusal.not-in-room": "Du bist nicht in diesem Raum. Komm mit dem Code wieder rein.",
-  "refusal.seat-lost":
-    "Dieses Gerät hat in dem Raum keinen Platz. Falls du entfernt wurdest, kannst du neu beitreten.",
+  "refusal.seat-lost": "Dieses Gerät hat in dem Raum keinen Platz. Du kannst neu beitreten.",
   "refusal.seat-in-use": "Dein Platz ist jetzt in einem anderen Tab offen.",
   "refusal.wrong-passphrase": "Das Passwort stimmt nicht. Frag, wer diese Seite betreibt.",
   "refusal.too-many-rooms":
@@ -396,4 +416,23 @@ export default {
   "refusal.team-full":
     "In ein Team passen höchstens {limit}. Wähl ein anderes oder bilde mehr Teams.",
   "refusal.too-many-sides": "Es gibt höchstens {limit} Parteien. Geh in ein Team.",
+  "why.removed":
+    "Der Host hat dich aus dem Raum entfernt. Du kannst neu beitreten, wenn er nicht gesperrt ist.",
+  "why.crowded-out":
+    "Der Raum wurde voll, während du offline warst, und dein Platz ging an jemand anderen. Versuch, neu beizutreten.",
+  "why.claim-refused":
+    "Deine Anfrage für den Platz wurde abgelehnt. Frag den Host oder tritt mit anderem Namen bei.",
+  "why.claim-outranked":
+    "Das Gerät dieses Platzes spielt noch. Wenn es deins ist, frag noch einmal an und stimm dort zu.",
+  "why.seat-taken-back": "Das Gerät, das diesen Platz vorher hatte, hat ihn sich zurückgeholt.",
+  "why.seat-moved":
+    "Dein Platz ging an ein anderes Gerät. Wenn das nicht du bist, hol ihn dir zurück.",
+  "why.one-seat-a-socket":
+    "Dieser Tab hat schon einen Platz. Öffne für eine weitere Person einen neuen Tab.",
+  "why.too-many-claims":
+    "Es fragen schon {limit} Geräte nach Plätzen. Bitte den Host, ihnen zu antworten, und versuch es dann noch einmal.",
+  "why.too-many-arrivals":
+    "Aus deinem Netz wurde dieser Raum {limit}-mal betreten. Versuch es in zehn Minuten oder über mobile Daten.",
+  "why.teammate-locked":
+    "Jemand aus deinem Team hat schon abgegeben. Gib deine Schätzung ab, um sie zu ersetzen.",
 } satisfies Catalogue;

@@ -16,7 +16,8 @@ export default {
 
   "link.connecting": "Finding the table…",
   "link.lost": "Reconnecting…",
-  "link.approval": "Asked for your seat. Someone at the table has to let you in.",
+  "link.approval":
+    "Asked for your seat, as request {count}. Someone at the table has to let you in. For a host’s seat that takes half a minute.",
   "link.take-over": "Play here instead",
   "link.home": "Back to the start",
 
@@ -68,6 +69,7 @@ export default {
   "seat.offline": "offline",
   "seat.away": "away",
   "seat.left": "left",
+  "seat.watching": "watching",
   "seat.tv": "TV",
   "seat.has-answers": "knows the answers",
   "seat.options": "Options for {name}",
@@ -105,12 +107,23 @@ export default {
   "table.back": "I’m back",
   "table.watching": "You’re watching.",
   "table.watching-next": "You’re watching, and get the next free seat.",
+  "table.offline": ["{names} is offline.", "{names} are offline."],
+  "table.sitting-out": [
+    "{names} is sitting this round out.",
+    "{names} are sitting this round out.",
+  ],
+  "table.you-sit-out": "You’re sitting this round out. You keep your points, and play the next.",
+  "table.host-offline": "{name}, the host, is offline.",
   "table.host-missed": "{name} seems to have gone. New host in {count} s.",
   "table.host-asked": "Still there? Your role as host passes on in {count} s.",
   "table.here": "I’m here",
   "table.new-host": "{name} is now the host.",
   "table.you-host": "You are now the host.",
-  "table.claim": "A new device is asking for {name}’s seat.",
+  "table.claim": "A new device is asking for {name}’s seat, as request {count}.",
+  "table.claim-own": "Another device is asking for your seat, as request {count}. Is it yours?",
+  "table.claim-waits":
+    "A new device is asking for {name}’s seat. Their old one has half a minute to answer first.",
+  "table.approve-own": "Move my seat to it",
   "table.claim-online": "Their old one is still connected, so check that it is them.",
   "table.approve": "Let them in",
   "table.deny": "Refuse",
@@ -122,6 +135,7 @@ export default {
   "table.thinking": "thinking",
   "table.locked-in": "Locked in. You can change it until everyone has.",
   "table.lock-in": "Lock in",
+  "table.unlocked": "Not locked in any more!",
   "table.next-question": "Next question",
   "table.see-winner": "And the winner is…",
 
@@ -142,6 +156,7 @@ export default {
   "wk.your-answer": "Your answer",
   "wk.count": "How many of the {count} of you will be right?",
   "wk.count-needed": "Pick how many will be right",
+  "wk.unlocked": "Lock in again, or you play “{answer}” and a count of {count}.",
   "wk.board": "Your board",
   "wk.blank": "(blank)",
   "wk.missing": "(no answer)",
@@ -217,6 +232,9 @@ export default {
   "bp.no-side": "No place yet",
   "bp.team-name": "Team name for {name}",
   "bp.join-team": "Join a side from the next question",
+  "bp.asked": "Waiting for {side} or the host to say yes.",
+  "bp.asks": "{name} asks to play with {side} from the next question.",
+  "bp.turned-down": "You can’t join {side}. Ask another side, or play on your own.",
   "bp.progress": "Question {index}/{total}",
   "bp.read-out": "You’re the Reader: read it out",
   "bp.guess-now": "Make your guess",
@@ -241,6 +259,8 @@ export default {
   "bp.words.trillion": "trillion trillions tn",
   "bp.bad-separators": "Check the separators: digits are grouped in threes, like {example}.",
   "bp.team-guess": "{name} set your side’s guess: {guess}",
+  "bp.theirs-plays": "That one plays, unless you replace it.",
+  "bp.replace": "Replace {name}’s guess",
   "bp.lock-guess": "Lock in {guess}",
   "bp.voided": "{name} voided the last question. Points are as they were.",
   "bp.no-guesses": "Nobody guessed, so here is another.",
@@ -295,6 +315,8 @@ export default {
   "end.rematch": "Rematch",
   "end.play": "Play {game}",
   "end.to-lobby": "Back to the lobby",
+  "end.last": "The last game’s results",
+  "end.kept": "The last game’s results are in the menu ☰.",
   "end.waiting": "{name} picks what’s next.",
   "end.chart": "How it went",
   "end.awards": "Awards",
@@ -334,8 +356,7 @@ export default {
   "refusal.name-taken": "Someone here already has that name. Try another.",
   "refusal.no-such-seat": "Nobody in that room has that name. Check how it was spelled.",
   "refusal.not-in-room": "You’re not in this room. Join it again with its code.",
-  "refusal.seat-lost":
-    "This device has no seat in that room. If you were removed, you can join again.",
+  "refusal.seat-lost": "This device has no seat in that room. You can join it again.",
   "refusal.seat-in-use": "Your seat is now open in another tab.",
   "refusal.wrong-passphrase": "That isn’t the passphrase. Ask whoever runs this site.",
   "refusal.too-many-rooms": "Your network has made {limit} rooms. Try again in ten minutes.",
@@ -374,4 +395,19 @@ export default {
   "refusal.reader-only": "Only the Reader or the host can do that. Ask them.",
   "refusal.team-full": "A team holds {limit} at most. Pick another, or make more teams.",
   "refusal.too-many-sides": "There can be {limit} sides at most. Join a team instead.",
+  "why.removed": "The host removed you from the room. You can join again, unless it is locked.",
+  "why.crowded-out":
+    "The room filled up while you were offline, and your place went to someone else. Try joining again.",
+  "why.claim-refused":
+    "Your request for that seat was refused. Ask the host, or join under another name.",
+  "why.claim-outranked":
+    "That seat’s own device is still playing. If it is yours, ask again and say yes on it.",
+  "why.seat-taken-back": "The device that had this seat before has taken it back.",
+  "why.seat-moved": "Your seat was given to another device. If that isn’t you, take it back.",
+  "why.one-seat-a-socket": "This tab already has a seat. Open another tab for another player.",
+  "why.too-many-claims":
+    "{limit} devices are already asking for seats. Ask the host to answer them, then try again.",
+  "why.too-many-arrivals":
+    "Your network has come into this room {limit} times. Try again in ten minutes, or on mobile data.",
+  "why.teammate-locked": "A teammate has locked in a guess. Lock in yours to replace it.",
 };

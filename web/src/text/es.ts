@@ -19,7 +19,8 @@ export default {
 
   "link.connecting": "Buscando la mesa…",
   "link.lost": "Reconectando…",
-  "link.approval": "Has pedido tu sitio. Alguien de la mesa tiene que dejarte entrar.",
+  "link.approval":
+    "Has pedido tu sitio, con la solicitud {count}. Alguien de la mesa tiene que dejarte entrar. Para el sitio del anfitrión se tarda medio minuto.",
   "link.take-over": "Jugar aquí",
   "link.home": "Volver al inicio",
 
@@ -72,6 +73,7 @@ export default {
   "seat.offline": "sin conexión",
   "seat.away": "ausente",
   "seat.left": "se fue",
+  "seat.watching": "mirando",
   "seat.tv": "TV",
   "seat.has-answers": "sabe las respuestas",
   "seat.options": "Opciones de {name}",
@@ -109,12 +111,20 @@ export default {
   "table.back": "He vuelto",
   "table.watching": "Estás mirando.",
   "table.watching-next": "Estás mirando; el próximo sitio libre es tuyo.",
+  "table.offline": ["{names} está sin conexión.", "{names} están sin conexión."],
+  "table.sitting-out": ["{names} no juega esta ronda.", "{names} no juegan esta ronda."],
+  "table.you-sit-out": "No juegas esta ronda. Conservas tus puntos y juegas la siguiente.",
+  "table.host-offline": "{name}, que lleva la sala, está sin conexión.",
   "table.host-missed": "Parece que {name} se ha ido. Cambio de anfitrión en {count} s.",
   "table.host-asked": "¿Sigues ahí? Tu papel de anfitrión pasa a otra persona en {count} s.",
   "table.here": "Aquí estoy",
   "table.new-host": "Ahora {name} hace de anfitrión.",
   "table.you-host": "Ahora haces de anfitrión.",
-  "table.claim": "Un dispositivo nuevo pide el sitio de {name}.",
+  "table.claim": "Un dispositivo nuevo pide el sitio de {name}, con la solicitud {count}.",
+  "table.claim-own": "Otro dispositivo pide tu sitio, con la solicitud {count}. ¿Es tuyo?",
+  "table.claim-waits":
+    "Un dispositivo nuevo pide el sitio de {name}. Antes, el anterior tiene medio minuto para responder.",
+  "table.approve-own": "Pasar mi sitio allí",
   "table.claim-online": "El anterior sigue conectado: comprueba que es la misma persona.",
   "table.approve": "Dejar entrar",
   "table.deny": "Rechazar",
@@ -126,6 +136,7 @@ export default {
   "table.thinking": "pensando",
   "table.locked-in": "Enviado. Puedes cambiarlo mientras falte alguien.",
   "table.lock-in": "Enviar",
+  "table.unlocked": "¡Ya no está enviado!",
   "table.next-question": "Otra pregunta",
   "table.see-winner": "Y gana…",
 
@@ -147,6 +158,7 @@ export default {
   "wk.your-answer": "Tu respuesta",
   "wk.count": "De {count} personas, ¿cuántas acertarán?",
   "wk.count-needed": "Elige cuántas acertarán",
+  "wk.unlocked": "Envía de nuevo, o valdrá «{answer}» con el pronóstico {count}.",
   "wk.board": "Tu pizarra",
   "wk.blank": "(en blanco)",
   "wk.missing": "(sin respuesta)",
@@ -226,6 +238,9 @@ export default {
   "bp.no-side": "Aún sin sitio",
   "bp.team-name": "Nombre del equipo de {name}",
   "bp.join-team": "Únete a un bando desde la próxima pregunta",
+  "bp.asked": "Falta que {side} o el anfitrión diga que sí.",
+  "bp.asks": "{name} pide jugar con {side} desde la próxima pregunta.",
+  "bp.turned-down": "No puedes unirte a {side}. Pregunta a otro bando o juega por tu cuenta.",
   "bp.progress": "Pregunta {index}/{total}",
   "bp.read-out": "Te toca leer en voz alta",
   "bp.guess-now": "Da tu cifra",
@@ -251,6 +266,8 @@ export default {
   "bp.bad-separators":
     "Revisa los separadores: los dígitos van de tres en tres, como en {example}.",
   "bp.team-guess": "{name} ha puesto la cifra de tu bando: {guess}",
+  "bp.theirs-plays": "Esa es la que cuenta, salvo que la sustituyas.",
+  "bp.replace": "Sustituir la cifra de {name}",
   "bp.lock-guess": "Enviar {guess}",
   "bp.voided": "{name} ha anulado la última pregunta. Los puntos quedan como estaban.",
   "bp.no-guesses": "Nadie ha dado una cifra, así que va otra pregunta.",
@@ -305,6 +322,8 @@ export default {
   "end.rematch": "Revancha",
   "end.play": "Jugar a {game}",
   "end.to-lobby": "A la sala de espera",
+  "end.last": "Resultados de la última partida",
+  "end.kept": "Los resultados de la última partida están en el menú ☰.",
   "end.waiting": "{name} elige qué viene ahora.",
   "end.chart": "Así fue",
   "end.awards": "Premios",
@@ -347,8 +366,7 @@ export default {
   "refusal.name-taken": "Alguien ya usa ese nombre aquí. Prueba otro.",
   "refusal.no-such-seat": "Nadie se llama así en esa sala. Revisa cómo se escribía.",
   "refusal.not-in-room": "No estás en esta sala. Vuelve a entrar con su código.",
-  "refusal.seat-lost":
-    "Este dispositivo no tiene sitio en esa sala. Si te han sacado, puedes volver a entrar.",
+  "refusal.seat-lost": "Este dispositivo no tiene sitio en esa sala. Puedes volver a entrar.",
   "refusal.seat-in-use": "Tu sitio está abierto en otra pestaña.",
   "refusal.wrong-passphrase": "Esa no es la contraseña. Pregunta a quien lleva esta web.",
   "refusal.too-many-rooms": "Tu red ya ha creado {limit} salas. Prueba en diez minutos.",
@@ -387,4 +405,20 @@ export default {
   "refusal.reader-only": "Solo puede hacerlo quien lee o el anfitrión. Pídeselo.",
   "refusal.team-full": "En un equipo caben {limit} como máximo. Elige otro o crea más equipos.",
   "refusal.too-many-sides": "Puede haber {limit} bandos como máximo. Únete a un equipo.",
+  "why.removed": "El anfitrión te ha sacado de la sala. Puedes volver a entrar si no está cerrada.",
+  "why.crowded-out":
+    "La sala se llenó mientras estabas sin conexión y tu sitio pasó a otra persona. Prueba a entrar de nuevo.",
+  "why.claim-refused":
+    "Han rechazado tu solicitud de ese sitio. Habla con el anfitrión o entra con otro nombre.",
+  "why.claim-outranked":
+    "El dispositivo de ese sitio sigue jugando. Si es tuyo, pídelo otra vez y acepta desde él.",
+  "why.seat-taken-back": "El dispositivo que tenía antes este sitio lo ha recuperado.",
+  "why.seat-moved": "Tu sitio ha pasado a otro dispositivo. Si no eres tú, recupéralo.",
+  "why.one-seat-a-socket": "Esta pestaña ya tiene un sitio. Abre otra para otra persona.",
+  "why.too-many-claims":
+    "Ya hay {limit} dispositivos pidiendo sitio. Pide al anfitrión que les responda y prueba otra vez.",
+  "why.too-many-arrivals":
+    "Desde tu red se ha entrado {limit} veces en esta sala. Prueba en diez minutos, o con datos móviles.",
+  "why.teammate-locked":
+    "Alguien de tu equipo ya ha enviado una cifra. Envía la tuya para sustituirla.",
 } satisfies Catalogue;

@@ -18,7 +18,8 @@ export default {
 
   "link.connecting": "On cherche la table…",
   "link.lost": "Reconnexion…",
-  "link.approval": "Ta place est demandée. Quelqu’un à la table doit te laisser entrer.",
+  "link.approval":
+    "Ta place est demandée : c’est la demande {count}. Quelqu’un à la table doit te laisser entrer. Pour la place de l’hôte, il faut une demi-minute.",
   "link.take-over": "Jouer ici",
   "link.home": "Retour à l’accueil",
 
@@ -71,6 +72,7 @@ export default {
   "seat.offline": "hors ligne",
   "seat.away": "en pause",
   "seat.left": "a quitté",
+  "seat.watching": "regarde",
   "seat.tv": "TV",
   "seat.has-answers": "a les réponses",
   "seat.options": "Options pour {name}",
@@ -108,12 +110,22 @@ export default {
   "table.back": "Me revoilà",
   "table.watching": "Tu regardes.",
   "table.watching-next": "Tu regardes ; la prochaine place libre est pour toi.",
+  "table.offline": ["{names} est hors ligne.", "{names} sont hors ligne."],
+  "table.sitting-out": ["{names} ne joue pas cette manche.", "{names} ne jouent pas cette manche."],
+  "table.you-sit-out":
+    "Tu ne joues pas cette manche. Tu gardes tes points et tu joues la suivante.",
+  "table.host-offline": "{name}, l’hôte, est hors ligne.",
   "table.host-missed": "{name} ne répond plus. Changement d’hôte dans {count} s.",
   "table.host-asked": "Toujours là ? Tu perds ton rôle d’hôte dans {count} s.",
   "table.here": "Je suis là",
   "table.new-host": "{name} est maintenant l’hôte.",
   "table.you-host": "Tu es maintenant l’hôte.",
-  "table.claim": "Un nouvel appareil demande la place de {name}.",
+  "table.claim": "Un nouvel appareil demande la place de {name} : c’est la demande {count}.",
+  "table.claim-own":
+    "Un autre appareil demande ta place : c’est la demande {count}. Est-ce le tien ?",
+  "table.claim-waits":
+    "Un nouvel appareil demande la place de {name}. L’ancien a d’abord une demi-minute pour répondre.",
+  "table.approve-own": "Y passer ma place",
   "table.claim-online": "L’ancien est encore connecté : vérifie que c’est la même personne.",
   "table.approve": "Accepter",
   "table.deny": "Refuser",
@@ -125,6 +137,7 @@ export default {
   "table.thinking": "réfléchit",
   "table.locked-in": "Validé. Tu peux changer tant qu’il manque quelqu’un.",
   "table.lock-in": "Valider",
+  "table.unlocked": "Ce n’est plus validé !",
   "table.next-question": "Question suivante",
   "table.see-winner": "Et la victoire va à…",
 
@@ -145,6 +158,7 @@ export default {
   "wk.your-answer": "Ta réponse",
   "wk.count": "Sur vous {count}, combien auront juste ?",
   "wk.count-needed": "Choisis combien auront juste",
+  "wk.unlocked": "Valide à nouveau, sinon tu joues « {answer} » avec l’annonce {count}.",
   "wk.board": "Ton ardoise",
   "wk.blank": "(vide)",
   "wk.missing": "(pas de réponse)",
@@ -224,6 +238,9 @@ export default {
   "bp.no-side": "Pas de place",
   "bp.team-name": "Nom d’équipe pour {name}",
   "bp.join-team": "Rejoins un camp dès la prochaine question",
+  "bp.asked": "Il faut encore l’accord de {side} ou de l’hôte.",
+  "bp.asks": "{name} demande à jouer avec {side} dès la prochaine question.",
+  "bp.turned-down": "Tu ne peux pas rejoindre {side}. Demande à un autre camp, ou joue en solo.",
   "bp.progress": "Question {index}/{total}",
   "bp.read-out": "À toi de lire à voix haute",
   "bp.guess-now": "Donne ton estimation",
@@ -249,6 +266,8 @@ export default {
   "bp.bad-separators":
     "Vérifie les séparateurs : les chiffres vont par trois, comme dans {example}.",
   "bp.team-guess": "{name} a estimé pour ton camp : {guess}",
+  "bp.theirs-plays": "C’est elle qui compte, sauf si tu la remplaces.",
+  "bp.replace": "Remplacer l’estimation de {name}",
   "bp.lock-guess": "Valider {guess}",
   "bp.voided": "{name} a annulé la dernière question. Les points sont comme avant.",
   "bp.no-guesses": "Personne n’a répondu, alors en voici une autre.",
@@ -305,6 +324,8 @@ export default {
   "end.rematch": "Revanche",
   "end.play": "Jouer à {game}",
   "end.to-lobby": "Retour au salon",
+  "end.last": "Résultats de la dernière partie",
+  "end.kept": "Les résultats de la dernière partie sont dans le menu ☰.",
   "end.waiting": "{name} choisit la suite.",
   "end.chart": "Le fil de la partie",
   "end.awards": "Trophées",
@@ -346,8 +367,7 @@ export default {
   "refusal.name-taken": "Quelqu’un porte déjà ce nom ici. Essaies-en un autre.",
   "refusal.no-such-seat": "Personne ne porte ce nom dans cette salle. Vérifie l’orthographe.",
   "refusal.not-in-room": "Tu n’es pas dans cette salle. Reviens avec son code.",
-  "refusal.seat-lost":
-    "Cet appareil n’a pas de place dans cette salle. Si on t’en a fait sortir, tu peux revenir.",
+  "refusal.seat-lost": "Cet appareil n’a pas de place dans cette salle. Tu peux y revenir.",
   "refusal.seat-in-use": "Ta place est ouverte dans un autre onglet.",
   "refusal.wrong-passphrase":
     "Ce n’est pas le mot de passe. Demande à la personne qui gère ce site.",
@@ -391,4 +411,22 @@ export default {
   "refusal.team-full":
     "Une équipe compte {limit} personnes au plus. Choisis-en une autre ou crée plus d’équipes.",
   "refusal.too-many-sides": "Il y a {limit} camps au plus. Rejoins plutôt une équipe.",
+  "why.removed":
+    "L’hôte t’a fait sortir de la salle. Tu peux revenir, sauf si elle est verrouillée.",
+  "why.crowded-out":
+    "La salle s’est remplie pendant que tu étais hors ligne, et ta place est partie. Essaie de revenir.",
+  "why.claim-refused":
+    "Ta demande pour cette place a été refusée. Parles-en à l’hôte, ou entre sous un autre nom.",
+  "why.claim-outranked":
+    "L’appareil de cette place joue encore. Si c’est le tien, redemande et accepte dessus.",
+  "why.seat-taken-back": "L’appareil qui avait cette place avant l’a reprise.",
+  "why.seat-moved": "Ta place est passée sur un autre appareil. Si ce n’est pas toi, reprends-la.",
+  "why.one-seat-a-socket":
+    "Cet onglet a déjà une place. Ouvres-en un autre pour une autre personne.",
+  "why.too-many-claims":
+    "{limit} appareils demandent déjà une place. Demande à l’hôte de leur répondre, puis réessaie.",
+  "why.too-many-arrivals":
+    "Ton réseau est entré {limit} fois dans cette salle. Réessaie dans dix minutes, ou en données mobiles.",
+  "why.teammate-locked":
+    "Quelqu’un de ton équipe a déjà validé. Valide ton estimation pour remplacer la sienne.",
 } satisfies Catalogue;

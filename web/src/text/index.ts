@@ -24,6 +24,8 @@ export const CATALOGUES: Record<Language, () => Promise<{ default: Catalogue }>>
 let catalogue: Catalogue = en;
 let changed = (_: Language) => {};
 export let language: Language = "en";
+/** How numbers are written: the device's way, unless another language was chosen here. */
+export let numberLocale = globalThis.navigator?.language;
 
 export function preferredLanguage(): Language {
   const wishes = [device.read().language, ...navigator.languages].map((tag) => tag.slice(0, 2));
@@ -36,6 +38,9 @@ export async function loadLanguage(wanted: Language): Promise<void> {
   if (!loaded) return;
   catalogue = loaded.default;
   document.documentElement.lang = language = wanted;
+  // English is what people choose for want of their own language, so it says nothing of numbers.
+  const chosen = device.read().language === wanted && wanted !== "en";
+  numberLocale = chosen ? navigator.language.replace(/^[a-z]+/i, wanted) : navigator.language;
   changed(wanted);
 }
 
@@ -51,11 +56,21 @@ export function filled(message: string | string[], values: Values = {}): string 
   return form.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name] ?? "")));
 }
 
-export const refusalText = ({ code, limit }: Pick<Refused, "code" | "limit">) =>
-  t(`refusal.${code}`, { limit });
+export const refusalText = ({
+  code,
+  limit,
+  why,
+}: Pick<Refused, "code" | "limit"> & Partial<Refused>) =>
+  // A later server may give a reason that this page does not know.
+  t(why && `why.${why}` in en ? `why.${why}` : `refusal.${code}`, { limit });
 
 export const listed = (names: string[]) =>
   new Intl.ListFormat(language).format(names.map(isolated));
+
+export function shortened(text: string, longest: number): string {
+  const letters = Array.from(text);
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : text;
+}
 
 export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
 

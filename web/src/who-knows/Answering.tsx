@@ -1,14 +1,15 @@
 import { useRef } from "preact/hooks";
-import { useDraft } from "../device/tab";
+import { useDraft } from "../device/drafts";
 import { Avatar } from "../pieces/Avatar";
 import { Choice } from "../pieces/Choice";
 import { QuestionCard } from "../pieces/QuestionCard";
 import { toast } from "../pieces/Toast";
 import { type AnsweringView, TYPED_ANSWER_LIMIT } from "../protocol.generated";
-import { useSoundOnMore } from "../room/cues";
+import { absence } from "../room/absence";
+import { useSoundOnMore, useYourTurn } from "../room/cues";
 import { Action } from "../room/Dock";
 import { Screen } from "../room/Screen";
-import { t } from "../text";
+import { shortened, t } from "../text";
 import { progress, useWhoKnows, written } from "./game";
 import { Name } from "./pieces";
 
@@ -20,8 +21,11 @@ interface Draft {
 export function Answering({ phase }: { phase: AnsweringView }) {
   const { link, room, me, yours, name, can, send, waitingFor } = useWhoKnows();
   const { card, question } = phase;
-  const onBoard: Draft = yours.board[phase.index] ?? { typed: "" };
-  const [draft, setDraft] = useDraft(`${room.code} ${me.id} ${room.step}`, onBoard);
+  const onBoard = yours.board[phase.index];
+  const [kept, setDraft] = useDraft<Draft>(
+    `${room.code} ${me.id} ${room.step}`,
+    onBoard ?? { typed: "" },
+  );
   const form = useRef<HTMLFormElement>(null);
   useSoundOnMore("lock", phase.locked.length);
 
@@ -29,7 +33,11 @@ export function Answering({ phase }: { phase: AnsweringView }) {
     .filter(({ step, move }) => step === room.step && /^(lock-in|unlock)$/.test(move.kind))
     .at(-1)?.move;
   const locked = tapped ? tapped.kind === "lock-in" : phase.locked.includes(me.id);
+  // Another tab or device may have locked it in, so what shows as locked is the server's copy.
+  const draft = locked && !tapped && onBoard ? onBoard : kept;
   const answering = can("lock-in");
+  const unlocked = answering && !locked && !!onBoard;
+  useYourTurn(unlocked);
   const reading = card.asker === me.id ? "wk.read-out" : "wk.read-for";
   const yourTurn = t(card.leader === me.id ? reading : "wk.answer-now", { name: name(card.asker) });
 
@@ -53,9 +61,14 @@ export function Answering({ phase }: { phase: AnsweringView }) {
     <Screen
       step="answering"
       progress={progress(phase)}
-      status={answering && !locked ? yourTurn : waitingFor()}
+      status={unlocked ? t("table.unlocked") : answering && !locked ? yourTurn : waitingFor()}
       news={question.text}
       hint={answering ? "wk.answering.hint" : undefined}
+      warning={
+        unlocked
+          ? t("wk.unlocked", { answer: shortened(written(onBoard), 30), count: onBoard.count })
+          : undefined
+      }
       action={answering && !locked && <Action label={t("table.lock-in")} act={lockIn} />}
       aside={
         <>
@@ -119,7 +132,7 @@ function YourAnswer({ options, typed, type }: AnswerProps) {
         aria-describedby="question"
         autocomplete="off"
         autocapitalize="off"
-        autocorrect="off"
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="done"
         dir="auto"
@@ -134,13 +147,14 @@ function WhoHasLockedIn({ phase }: { phase: AnsweringView }) {
     <ul class="tiles">
       {phase.card.seats.map((id) => {
         const done = phase.locked.includes(id);
-        const gone = seat(id)?.left ? "seat.left" : seat(id)?.away && "seat.away";
         return (
           <li key={id} class={done ? "row done" : "row"}>
             <Avatar seat={seat(id)} />
             <span class="who">
               <Name id={id} card={phase.card} />
-              <small>{done ? `✓ ${t("table.locked")}` : t(gone || "table.thinking")}</small>
+              <small>
+                {done ? `✓ ${t("table.locked")}` : absence([seat(id)]) || t("table.thinking")}
+              </small>
             </span>
             {phase.card.round > 1 && <strong class="figure">{game.totals[id]}</strong>}
           </li>

@@ -4,6 +4,7 @@ import { useSlides } from "../pieces/motion";
 import { QuestionCard } from "../pieces/QuestionCard";
 import { Switch } from "../pieces/Switch";
 import type { BettingView, PlaceToken } from "../protocol.generated";
+import { absence } from "../room/absence";
 import { useSoundOnMore, useYourTurn } from "../room/cues";
 import { Action } from "../room/Dock";
 import { Screen } from "../room/Screen";
@@ -26,10 +27,11 @@ export function Betting({ phase }: { phase: BettingView }) {
   const action = picked ? (
     <Action
       label={t("wk.bet", { bet: t(`wk.target.${picked.token}`, { name: name(picked.on) }) })}
+      does="your-turn"
       act={() => send(picked)}
     />
   ) : (
-    <Action plain label={t("wk.skip")} act={() => send({ kind: "skip" })} />
+    <Action plain label={t("wk.skip")} does="your-turn" act={() => send({ kind: "skip" })} />
   );
   return (
     <Screen
@@ -76,6 +78,7 @@ interface PlayerProps {
 function Player({ id, phase, picked, pick }: PlayerProps) {
   const { me, seat, name, can } = useWhoKnows();
   const bet = phase.bets.find((bet) => bet.on === id);
+  const gone = absence([seat(id)]);
   const inHand = (owner: string) => phase.tokens[owner] ?? [];
   const playable = KINDS.flatMap(
     (kind) => inHand(me.id).find((token) => token.kind === kind) ?? [],
@@ -90,6 +93,7 @@ function Player({ id, phase, picked, pick }: PlayerProps) {
             <TokenPiece key={token.kind + token.silver} token={token} owner={id} slides />
           ))}
           {!phase.answered.includes(id) && <small>{t("wk.missing")}</small>}
+          {gone && <small>{gone}</small>}
         </span>
       </span>
       {bet && (

@@ -1,26 +1,31 @@
 import { Ending } from "../ending/Ending";
+import { Recap as RecapOf } from "../ending/Recap";
 import type { Standing } from "../pieces/Scoreboard";
 import { t } from "../text";
 import { useStandings } from "./pieces";
 import { betsOf, story, type WhoKnowsRecord } from "./story";
 
+const tell = (record: WhoKnowsRecord, players: Standing[]) => ({
+  ...story(record),
+  picture: <WhoReadWhom players={players} record={record} />,
+});
+
 export function Over({ winners }: { winners: string[] }) {
-  const players = useStandings();
-  const finishers = players.map((player) => ({ ...player, winner: winners.includes(player.id) }));
-  const tell = (record: WhoKnowsRecord) => ({
-    ...story(record),
-    picture: <WhoReadWhom players={players} record={record} />,
-  });
+  const finishers = useStandings().map((one) => ({ ...one, winner: winners.includes(one.id) }));
   return <Ending finishers={finishers} tell={tell} />;
 }
+
+export const Recap = ({ step }: { step: number }) => <RecapOf step={step} tell={tell} />;
 
 function WhoReadWhom({ players, record }: { players: Standing[]; record: WhoKnowsRecord }) {
   const bets = betsOf(record);
   if (!bets.length) return null;
   const heading = ({ id, name, avatar }: Standing, scope: "row" | "col") => (
     <th key={id} scope={scope} title={name}>
-      {avatar}
-      <span class="unseen">{name}</span>
+      <span>
+        {avatar}
+        <bdi>{name}</bdi>
+      </span>
     </th>
   );
   const cell = (by: Standing, on: Standing) => {
@@ -40,7 +45,7 @@ function WhoReadWhom({ players, record }: { players: Standing[]; record: WhoKnow
       <table>
         <thead>
           <tr>
-            <td class="self" />
+            <td class="self corner" />
             {players.map((on) => heading(on, "col"))}
           </tr>
         </thead>

@@ -76,7 +76,9 @@ function Answer({ id, phase }: { id: string; phase: RevealView }) {
   const answer = phase.line.answers[id];
   const settled = phase.kind === "settled";
   const closeCall = answer && !answer.sure && !settled;
-  const state = phase.unconfirmed.includes(id) ? t("wk.suggested") : answer && ruling(answer, name);
+  const state = phase.unconfirmed.includes(id)
+    ? t("wk.suggested")
+    : answer && ruling(answer, id, name);
   const tokens = phase.line.bets.filter((bet) => (settled ? bet.winner : bet.on) === id);
   const caption = (bet: ShownBet) => {
     if (!settled) return t(`wk.bet.${bet.token.kind}`, { name: name(bet.by) });

@@ -73,7 +73,7 @@ function Line({ phase, line, index }: { phase: ScoresView; line: ShownLine; inde
               <span class="who">
                 <small>
                   <bdi>{name(id)}</bdi>
-                  {answer && argued && ` · ${ruling(answer, name)}`}
+                  {answer && argued && ` · ${ruling(answer, id, name)}`}
                 </small>
                 <bdi class="typed">{written(answer)}</bdi>
               </span>

@@ -7,6 +7,8 @@ import { Over } from "./Over";
 import { Reveal } from "./Reveal";
 import { Scores, TooFew } from "./Scores";
 
+export { Recap } from "./Over";
+
 export function Play() {
   const { phase } = useWhoKnows().game;
   switch (phase.kind) {

@@ -22,6 +22,11 @@ export function atTable(room: RoomView): string[] {
   return "card" in phase ? phase.card.seats : ring;
 }
 
+export function sittingOut(room: RoomView): string[] {
+  const { phase } = room.game as WhoKnowsView;
+  return "card" in phase ? phase.card.sitting_out : [];
+}
+
 export function Settings() {
   const { game, can, send, pending } = useWhoKnows();
   const target = pending("set-target")?.target ?? game.target;

@@ -1,6 +1,7 @@
 import { Avatar, animalOf, colourOf } from "../pieces/Avatar";
 import type { Standing } from "../pieces/Scoreboard";
 import type { CardView, Token } from "../protocol.generated";
+import { absence } from "../room/absence";
 import { Insider } from "../room/Insider";
 import { t } from "../text";
 import { useWhoKnows } from "./game";
@@ -72,6 +73,6 @@ export function useStandings(): (Standing & { animal: string })[] {
     colour: seat(id)?.look ?? 0,
     points,
     yours: id === me.id,
-    detail: seat(id)?.left ? t("seat.left") : seat(id)?.away && t("seat.away"),
+    detail: absence([seat(id)]),
   }));
 }

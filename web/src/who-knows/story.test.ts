@@ -34,9 +34,9 @@ const { totals, awards, rows } = story({
   ],
 } as WhoKnowsRecord);
 
-it("adds up the rounds, with a latecomer on nothing until they came", () => {
-  expect(totals).toEqual([
-    { Ana: 3, Ben: 1, Cy: 0, constructor: 0 },
+it("adds up the rounds, with no total for a latecomer until they came", () => {
+  expect(totals).toEqual<object[]>([
+    { Ana: 3, Ben: 1, Cy: 0 },
     { Ana: 4, Ben: 5, Cy: 1, constructor: 0 },
   ]);
 });

@@ -28,7 +28,8 @@ export function story(record: WhoKnowsRecord): Story {
     const soFar = record.rounds.slice(0, at + 1);
     const total = (name: string) =>
       soFar.reduce((sum, { points }) => sum + totalOf(points, name), 0);
-    return Object.fromEntries(names.map((name) => [name, total(name)]));
+    const dealtIn = names.filter((name) => soFar.some(({ points }) => Object.hasOwn(points, name)));
+    return Object.fromEntries(dealtIn.map((name) => [name, total(name)]));
   });
   const right = ({ boards }: RecordedQuestion) =>
     Object.values(boards).filter((b) => b?.correct).length;

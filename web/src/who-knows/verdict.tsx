@@ -38,11 +38,11 @@ export function Verdict({ index, writer, answer }: Props) {
 }
 
 /** Who has confirmed, changed or overruled it, last. */
-export function ruling(answer: ShownAnswer, name: (id: string) => string): string {
+export function ruling(answer: ShownAnswer, writer: string, name: (id: string) => string): string {
   const [last, before] = [answer.verdicts.at(-1), answer.verdicts.at(-2)];
   if (!last) return "";
   const agrees = last.correct === (before?.correct ?? answer.suggested);
-  // The writer's name is already beside it.
-  if (last.rank === 0) return t(agrees ? "wk.confirmed.own" : "wk.changed.own");
+  // The writer's name is already beside it, and nobody overrules themselves.
+  if (last.by === writer) return t(agrees ? "wk.confirmed.own" : "wk.changed.own");
   return t(agrees ? "wk.confirmed" : "wk.overruled", { name: name(last.by) });
 }

@@ -104,7 +104,7 @@ export default {
   "row.unit-too-long": "Die Einheit hat über {limit} Zeichen.",
   "row.too-many-answers": "Es gibt über {limit} weitere richtige Antworten.",
   "row.too-many-options": "Es gibt über {limit} Optionen.",
-  "row.options-too-long": "Frage und Optionen sind zusammen zu lang.",
+  "row.options-too-long": "Frage und Optionen sind zusammen länger als {limit} Bytes.",
   "row.too-many-cells": "Sie hat mehr Zellen als die anderen, vielleicht wegen eines Kommas.",
   "row.cell-error": "Eine Zelle enthält einen Formelfehler.",
   "row.date-as-number": "Die Antwort sieht aus wie die Tageszahl einer Tabelle. Schreib das Datum.",

@@ -97,7 +97,7 @@ export default {
   "row.unit-too-long": "The unit is over {limit} characters.",
   "row.too-many-answers": "There are over {limit} other right answers.",
   "row.too-many-options": "There are over {limit} options.",
-  "row.options-too-long": "The question and its options are too long to show together.",
+  "row.options-too-long": "The question and its options take more than {limit} bytes together.",
   "row.too-many-cells": "It has more cells than the other rows, perhaps from a comma.",
   "row.cell-error": "A cell holds a spreadsheet error.",
   "row.date-as-number": "The answer looks like a spreadsheet’s day number. Write the date.",

@@ -103,7 +103,7 @@ export default {
   "row.unit-too-long": "La unidad pasa de {limit} caracteres.",
   "row.too-many-answers": "Hay más de {limit} respuestas alternativas.",
   "row.too-many-options": "Hay más de {limit} opciones.",
-  "row.options-too-long": "La pregunta y sus opciones no caben juntas.",
+  "row.options-too-long": "La pregunta y sus opciones ocupan más de {limit} bytes juntas.",
   "row.too-many-cells": "Tiene más celdas que las demás filas, quizá por una coma.",
   "row.cell-error": "Una celda tiene un error de fórmula.",
   "row.date-as-number": "La respuesta parece el número de serie de un día. Escribe la fecha.",

@@ -100,7 +100,7 @@ export default {
   "row.unit-too-long": "L’unité dépasse {limit} caractères.",
   "row.too-many-answers": "Il y a plus de {limit} autres bonnes réponses.",
   "row.too-many-options": "Il y a plus de {limit} options.",
-  "row.options-too-long": "La question et ses options sont trop longues ensemble.",
+  "row.options-too-long": "La question et ses options dépassent {limit} octets ensemble.",
   "row.too-many-cells": "Elle a plus de cellules que les autres, peut-être à cause d’une virgule.",
   "row.cell-error": "Une cellule contient une erreur de formule.",
   "row.date-as-number": "La réponse ressemble à un numéro de jour de tableur. Écris la date.",

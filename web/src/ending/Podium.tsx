@@ -1,0 +1,43 @@
+import { colourOf } from "../pieces/Avatar";
+import { t } from "../text";
+import type { Finisher } from "./story";
+
+/** Winners first. */
+export const ranked = (finishers: Finisher[]) =>
+  [...finishers].sort((a, b) => +b.winner - +a.winner || b.points - a.points);
+
+export function Podium({ finishers }: { finishers: Finisher[] }) {
+  const place = (one: Finisher) =>
+    one.winner
+      ? 1
+      : 1 + finishers.filter((other) => other.winner || other.points > one.points).length;
+  const steps = Math.max(3, finishers.filter((one) => one.winner).length);
+  return (
+    <section class="stack">
+      <ol class={steps > 3 ? "podium level" : "podium"}>
+        {finishers.slice(0, steps).map((one) => (
+          <li key={one.id} class={`place-${place(one)}`} style={colourOf(one.colour)}>
+            {one.avatar}
+            <bdi>{one.name}</bdi>
+            <p class="block">
+              <strong class="figure">{place(one)}</strong>
+              {t("points", { count: one.points })}
+            </p>
+          </li>
+        ))}
+      </ol>
+      {finishers.length > steps && (
+        <ol class="also-ran" start={steps + 1}>
+          {finishers.slice(steps).map((one) => (
+            <li key={one.id} class={one.yours ? "row yours" : "row"}>
+              <span class="faint">{place(one)}</span>
+              {one.avatar}
+              <bdi class="who">{one.name}</bdi>
+              <strong class="figure">{one.points}</strong>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

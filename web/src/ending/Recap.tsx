@@ -1,0 +1,37 @@
+/** A game that the room has moved on from, drawn from its record alone. */
+import "./ending.css";
+import { Avatar, animalOf } from "../pieces/Avatar";
+import { useTable } from "../room/table";
+import { t } from "../text";
+import { Podium, ranked } from "./Podium";
+import type { GameRecord, Tell } from "./story";
+import { Told } from "./Told";
+import { useRecord } from "./useRecord";
+
+export function Recap<R>({ step, tell }: { step: number; tell: Tell<R> }) {
+  const { room, me } = useTable();
+  const record = useRecord<R & GameRecord>(step);
+  if (!record) return <p role="status">{t("link.connecting")}</p>;
+  const sides = new Map(Object.entries(record.sides ?? {}));
+  const finishers = Object.entries(record.scores).map(([name, points], at) => {
+    const members = sides.get(name) ?? [name];
+    const seat = room.seats.find((seat) => seat.name === members[0]);
+    const colour = seat?.look ?? at;
+    return {
+      id: name,
+      name,
+      points,
+      colour,
+      avatar: <Avatar seat={seat} colour={colour} />,
+      animal: animalOf(seat),
+      winner: record.winners.includes(name),
+      yours: members.includes(me.name),
+    };
+  });
+  return (
+    <>
+      <Podium finishers={ranked(finishers)} />
+      <Told record={record} story={tell(record, finishers)} finishers={finishers} />
+    </>
+  );
+}
