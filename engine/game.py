@@ -2,25 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from engine.move import Move, Offers
-from engine.seat import SeatId
-from engine.table import Seating, Table
-from engine.value import value
+from engine.table.dealer import Packs
+from engine.table.seat import SeatId
+from engine.table.seating import Seating, Table
+from engine.table.side import SideId
 
 Stage = Literal["lobby", "playing", "over"]
-Names = Mapping[SeatId, str]
-Json = dict[str, Any]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Game(ABC):
     """A game's whole state, from its settings in the lobby to its winners."""
 
     name: str
-    # None chosen means all of them.
-    packs: tuple[str, ...] = ()
+    packs: Packs = "all"
 
     @property
     @abstractmethod
@@ -33,12 +32,7 @@ class Game(ABC):
 
     @property
     @abstractmethod
-    def places(self) -> int:
-        """How many people can play."""
-
-    @property
-    @abstractmethod
-    def winning_seats(self) -> tuple[SeatId, ...]:
+    def winners(self) -> tuple[SideId, ...]:
         """None until the game is over."""
 
     @property
@@ -47,36 +41,43 @@ class Game(ABC):
         """Whether its record has a round in it."""
 
     @abstractmethod
-    def mentions(self, seat: SeatId) -> bool:
-        """Whether the scoreboard or the record would miss this seat."""
+    def mentions(self, who: SeatId | SideId) -> bool:
+        """Whether the scoreboard or the record would miss this seat or side."""
 
     @property
     def deadline(self) -> int | None:
         return None
 
     @property
-    def team_names(self) -> Iterable[str]:
-        return ()
+    def sides_may_change(self) -> bool:
+        """In the lobby, and between rounds. The room regroups them before the game advances."""
+        return self.stage == "lobby"
 
-    def side_of(self, seat: SeatId) -> tuple[SeatId, ...]:
-        return (seat,)
+
+@dataclass(frozen=True, kw_only=True)
+class RecordHead:
+    """Sides go by their final names, here and in the rounds."""
+
+    format: Literal[1] = 1
+    winners: tuple[str, ...]
+    scores: dict[str, int]
 
 
 G = TypeVar("G", bound=Game)
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Rules(Generic[G]):
     """All that a room asks of a game. None of these may change its arguments."""
 
     lobby: G
     moves: tuple[type[Move], ...]
-    public_type: type
-    private_type: type
+    most_sides: int
+    has_teams: bool
     # Its questions' answers must be numbers.
     numeric: bool
 
-    # How many more players it would take to start.
+    # How many more sides it would take to start.
     short_of: Callable[[G, Seating], int]
     start: Callable[[G, Table], G]
     offers: Callable[[G, Seating, SeatId], Offers]
@@ -90,10 +91,17 @@ class Rules(Generic[G]):
     # Back in the lobby, with the same settings.
     reset: Callable[[G], G]
 
+    # What these four return, and what the game reports as a finished round, have a place in the
+    # protocol or in storage. Their types are read from their annotations.
     public: Callable[[G, Seating], object]
     private: Callable[[G, Seating, SeatId], object]
-
-    record_head: Callable[[G, Seating], Json]
-    record_round: Callable[[G, bytes, Names], Json]
+    record_head: Callable[[G, Seating], RecordHead]
+    # Given a finished round, and those before it.
+    record_round: Callable[[Any, Iterable[Any], Seating], object]
     # Where the rounds go in the record.
     record_key: str
+
+
+def leaders(scores: Mapping[SideId, int]) -> tuple[SideId, ...]:
+    top = max(scores.values(), default=0)
+    return tuple(side for side, score in scores.items() if score == top)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 
 from pydantic import Field
 
@@ -19,12 +19,20 @@ def one_of(types: Iterable[type], tag: str) -> Any:
     return Annotated[reduce(or_, types), Field(discriminator=tag)]
 
 
+def _types(function: str, part: str = "return") -> list[type]:
+    return [get_type_hints(getattr(rules, function))[part] for rules in _ALL]
+
+
 # pydantic needs to know every game's types. The room's own code must not.
 if TYPE_CHECKING:
     AnyGame = Game
     AnyPublic = object
     AnyPrivate = object
+    AnyFinished = object
+    AnyRecordPart = object
 else:
     AnyGame = one_of((type(rules.lobby) for rules in _ALL), "name")
-    AnyPublic = one_of((rules.public_type for rules in _ALL), "name")
-    AnyPrivate = one_of((rules.private_type for rules in _ALL), "name")
+    AnyPublic = one_of(_types("public"), "name")
+    AnyPrivate = one_of(_types("private"), "name")
+    AnyFinished = one_of(_types("record_round", "finished"), "name")
+    AnyRecordPart = reduce(or_, _types("record_head") + _types("record_round"))

@@ -1,16 +1,12 @@
 """What all moves have in common, and the moves that every game has."""
 
-from collections.abc import Mapping
-from typing import ClassVar, Literal
+from functools import cache
+from typing import ClassVar, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
 from engine.refusal import Code
-from engine.seat import SeatId
-
-# The kinds of move that one seat may make now, each with the seats it may be aimed at. A move
-# that is not on offer is refused, so what a screen shows and what the server allows cannot differ.
-Offers = Mapping[str, tuple[SeatId, ...]]
+from engine.table.seat import SeatId
 
 
 class Move(BaseModel):
@@ -25,6 +21,16 @@ class Move(BaseModel):
     # What to tell someone who was not offered it.
     denied: ClassVar[Code] = "not-now"
 
+    @classmethod
+    @cache
+    def kind_name(cls) -> str:
+        return str(get_args(cls.model_fields["kind"].annotation)[0])
+
+
+# The moves that one seat may make now, each with the seats it may be aimed at. A move that is not
+# on offer is refused, so what a screen shows and what the server allows cannot differ.
+Offers = dict[type[Move], tuple[SeatId, ...]]
+
 
 class Next(Move):
     kind: Literal["next"]
@@ -32,3 +38,10 @@ class Next(Move):
 
 class Swap(Move):
     kind: Literal["swap"]
+
+
+class GoOnWithout(Move):
+    """A game offers it, and the room carries it out."""
+
+    kind: Literal["go-on-without"]
+    seat: SeatId

@@ -1,54 +1,55 @@
 """The one way in which a room changes: deadlines first, then the change, then what follows."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from engine import allowance, claims, hosting, limits, presence, room_rules, seats
+from engine import limits
+from engine.events import Event, GameEnded, MovedInPrivate
 from engine.move import Move
-from engine.offers import offers
 from engine.refusal import Code, Refusal
-from engine.room import Room
-from engine.room_moves import HostGone, RoomMove
-from engine.seat import Seat
-from engine.table import Dealer, Moment
-from engine.value import value
+from engine.room import allowance, claims, hosting, latecomers, presence, rules, seats, teams
+from engine.room.moves import HostGone
+from engine.room.offers import offers
+from engine.room.state import Room
+from engine.room.view import room_view
+from engine.table.dealer import Dealer, Moment
+from engine.table.seat import Seat
 
 Change = Callable[[Room, Dealer], Room]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Outcome:
-    # The very room that went in, if there is nothing to save.
     room: Room
     # A refused change leaves no trace, but a deadline that it found overdue stays settled.
     refusal: Refusal | None
-    finished_rounds: tuple[bytes, ...] = ()
-    # The ids of questions that go back into their packs.
-    unseen: tuple[str, ...] = ()
+    changed: bool = False
+    events: tuple[Event, ...] = ()
+    # The connections that must hear of it, with any that has just lost its seat.
+    to_tell: frozenset[str] = frozenset()
 
 
 def play(room: Room, moment: Moment, change: Change | None = None) -> Outcome:
     dealer = Dealer(moment)
     settled = _settle(room, dealer)
-    changed, refusal = settled, None
+    after, refusal = settled, None
     if change:
-        attempt = replace(dealer, filed=list(dealer.filed))
+        attempt = replace(dealer)
         try:
-            changed = _advance(settled, change(settled, attempt), attempt)
+            after = _advance(settled, change(settled, attempt), attempt)
             dealer = attempt
         except Refusal as refused:
             overtaken = refused.code == "too-late" and settled.step != room.step
             refusal = Refusal("time-up") if overtaken else refused
-    if changed == room:
+    if after == room:
         return Outcome(room=room, refusal=refusal)
-    ran_out = moment.packs_ran_out if dealer.dealt else changed.packs_ran_out
-    changed = replace(changed, version=room.version + 1, packs_ran_out=ran_out)
-    return Outcome(
-        room=changed, refusal=refusal, finished_rounds=tuple(dealer.filed), unseen=dealer.unseen
-    )
+    to_tell = frozenset(_who_must_hear(room, after, dealer))
+    ran_out = moment.packs_ran_out if dealer.dealt else after.packs_ran_out
+    after = replace(after, version=room.version + 1, packs_ran_out=ran_out)
+    return Outcome(room=after, refusal=refusal, changed=True, events=dealer.events, to_tell=to_tell)
 
 
-def making(move: Move, *, connection: str, seq: int, step: int, metered: bool = True) -> Change:
+def make_move(move: Move, *, connection: str, seq: int, step: int, metered: bool = True) -> Change:
     def change(room: Room, dealer: Dealer) -> Room:
         seat, now = room.seat_on(connection), dealer.moment.now
         if not seat:
@@ -61,28 +62,22 @@ def making(move: Move, *, connection: str, seq: int, step: int, metered: bool = 
             raise Refusal("too-late")
         seat = replace(allowance.spend(seat, now) if metered else seat, last_seq=seq)
         room = presence.tapped(replace(room, moved_at=now), seat)
-        room = _apply(room, room.seat(seat.id), move, dealer)
+        # A missed host who asks after their stand-in has been brought back by this very move.
+        if not (isinstance(move, HostGone) and seat.id == room.host):
+            _authorise(room, room.seat(seat.id), move)
+            room = rules.apply(room, seat.id, move, dealer)
+        if move.private:
+            dealer.report(MovedInPrivate(seat.id))
         return room.without_claims(seat.id, "claim-outranked")
 
     return change
 
 
-def _apply(room: Room, seat: Seat, move: Move, dealer: Dealer) -> Room:
-    if isinstance(move, HostGone) and seat.id == room.host:
-        # Asked of their stand-in by a missed host, whom this very move has brought back.
-        return room
-    _authorise(room, seat, move)
-    if isinstance(move, RoomMove):
-        return room_rules.apply(room, seat.id, move, dealer)
-    return replace(room, game=room.rules.apply(room.game, room.table(dealer), seat.id, move))
-
-
 def _authorise(room: Room, seat: Seat, move: Move) -> None:
-    offered = offers(room, seat, room.rules.awaited(room.game, room.seating))
-    if move.kind not in offered:
+    targets = offers(room, seat).get(type(move))
+    if targets is None:
         raise Refusal(_why_not(room, seat, move))
-    target = getattr(move, "seat", None)
-    if target is not None and target not in offered[move.kind]:
+    if getattr(move, "seat", None) not in (None, *targets):
         raise Refusal("bad-target")
 
 
@@ -90,7 +85,7 @@ def _why_not(room: Room, seat: Seat, move: Move) -> Code:
     """It is no use saying that only the Reader may, when just now not even they can."""
     if not move.denied.endswith("-only"):
         return move.denied
-    someone_may = any(move.kind in offers(room, other, ()) for other in room.people)
+    someone_may = any(type(move) in offers(room, other) for other in room.people)
     return move.denied if someone_may and seat.id != room.host else "not-now"
 
 
@@ -98,15 +93,33 @@ def _settle(room: Room, dealer: Dealer) -> Room:
     now = dealer.moment.now
     if room.deadline is None or now < room.deadline:
         return room
-    return _advance(
-        room, hosting.settle(claims.settle(presence.settle(room, now), now), now), dealer
-    )
+    settled = claims.settle(presence.settle(room, now), now)
+    return _advance(room, hosting.settle(settled, now), dealer)
 
 
 def _advance(before: Room, room: Room, dealer: Dealer) -> Room:
-    game = room.rules.advance(room.game, room.table(dealer))
-    stepped = (game.name, game.step) != (before.game.name, before.game.step)
-    if game.stage == "over":
-        room = seats.tally_wins(room, before.game.winning_seats, game.winning_seats)
-    room = replace(room, game=game, step=before.step + stepped)
+    room = _advance_game(room, dealer)
+    if room.game.sides_may_change:
+        room = _advance_game(room, dealer)
+    if room.game.stage == "over":
+        room = seats.tally_wins(room, before.game.winners)
+        if before.game.stage != "over":
+            dealer.report(GameEnded())
+    stepped = (room.game.name, room.game.step) != (before.game.name, before.game.step)
+    room = replace(latecomers.bring_up_to_date(room), step=before.step + stepped)
     return seats.sweep(hosting.vouch(before, room))
+
+
+def _advance_game(room: Room, dealer: Dealer) -> Room:
+    room = teams.regroup(room)
+    return replace(room, game=room.rules.advance(room.game, room.table(dealer)))
+
+
+def _who_must_hear(before: Room, room: Room, dealer: Dealer) -> set[str]:
+    """Of a private move only the mover's side, unless it changed what everyone sees."""
+    now, seating = dealer.moment.now, room.seating
+    for event in dealer.events:
+        if isinstance(event, MovedInPrivate) and room_view(before, now) == room_view(room, now):
+            side = seating.members(seating.side_of(event.seat).id)
+            return {seat.connection for seat in side if seat.connection}
+    return before.connections | room.connections

@@ -4,9 +4,10 @@ import boto3
 from aws_lambda_powertools import Logger
 from pydantic import BaseModel, Field
 
-from functions import broadcaster, dynamodb_store
+from functions import broadcaster
 from functions.broadcaster import Broadcaster, posting_through
-from functions.dynamodb_store import DynamoDBStore
+from functions.storage import dynamodb
+from functions.storage.dynamodb import DynamoDBStore
 
 
 class AwsEnvironment(BaseModel):
@@ -14,8 +15,8 @@ class AwsEnvironment(BaseModel):
     callback_url: str = Field(alias="CALLBACK_URL")
 
     def store(self) -> DynamoDBStore:
-        dynamodb = boto3.client("dynamodb", config=dynamodb_store.CLIENT_CONFIG)
-        return DynamoDBStore(dynamodb, self.table)
+        client = boto3.client("dynamodb", config=dynamodb.CLIENT_CONFIG)
+        return DynamoDBStore(client, self.table)
 
     def broadcaster(self, logger: Logger) -> Broadcaster:
         gateway = boto3.client(

@@ -9,7 +9,7 @@ from aws_lambda_powertools import Logger
 from pydantic import Field
 
 from functions.aws import AwsEnvironment
-from functions.import_handlers import ImportHandlers
+from functions.http.handlers import ImportHandlers
 from functions.policy import Policy
 
 

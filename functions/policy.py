@@ -3,18 +3,18 @@
 import hashlib
 import hmac
 import ipaddress
+from dataclasses import dataclass
 
-from engine.value import value
-from functions.call import Event
+from functions.socket.invocation import Event
 
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def token_key(token: str) -> str:
-    """All that a room ever stores of a token."""
-    return digest(token)[:32]
+def secret_key(secret: str) -> str:
+    """All that a room ever stores of a secret."""
+    return digest(secret)[:32]
 
 
 def browser_key(browser: str, code: str) -> str:
@@ -22,7 +22,7 @@ def browser_key(browser: str, code: str) -> str:
     return digest(f"{code} {browser}")[:8]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Policy:
     origins: tuple[str, ...] = ()
     passphrase_sha256: str | None = None

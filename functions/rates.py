@@ -2,14 +2,14 @@
 
 import hashlib
 import ipaddress
+from dataclasses import dataclass
 
 from engine import limits
 from engine.refusal import Code, Refusal, Why
-from engine.value import value
-from functions.store import Store
+from functions.storage.store import Store
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Rate:
     refusal: Code
     limit: int

@@ -12,9 +12,9 @@ with without_collecting():
     from pydantic import Field
 
     from functions.aws import AwsEnvironment
-    from functions.handlers import Handlers
     from functions.policy import Policy
-    from functions.telemetry import Telemetry
+    from functions.socket.handlers import Handlers
+    from functions.socket.telemetry import Telemetry
 
 
 class Environment(AwsEnvironment):

@@ -9,12 +9,13 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from engine import limits
 from engine.ballpark import state as ballpark
-from engine.imported import OWN
-from engine.room_moves import AnyMove
+from engine.question import IMPORTED
+from engine.room.moves import AnyMove
+from engine.table import side
 from engine.who_knows import card
 from engine.who_knows.state import Target
-from functions import import_messages
-from functions.messages import PROTOCOL, Reply, Request
+from functions.http import messages as import_messages
+from functions.socket.messages import PROTOCOL, Reply, Request
 from infra.client import WEB
 
 GENERATED = WEB / "src" / "protocol.generated.ts"
@@ -33,19 +34,19 @@ _CONSTANTS = {
     "DIGITS_BEFORE_POINT": limits.DIGITS_BEFORE_POINT,
     "DIGITS_AFTER_POINT": limits.DIGITS_AFTER_POINT,
     "MESSAGE_BYTES": limits.MESSAGE_BYTES,
-    "TEAM_SIZE": ballpark.TEAM_SIZE,
-    "FEWEST_SIDES": ballpark.FEWEST_SIDES,
+    "TEAM_SIZE": side.TEAM_SIZE,
+    "FEWEST_SIDES": side.FEWEST_SIDES,
     "MOST_SIDES": ballpark.MOST_SIDES,
     "TIMER_SECONDS": get_args(ballpark.Seconds),
     "TARGETS": get_args(Target),
     "QUESTIONS_A_ROUND": card.QUESTIONS,
-    "OWN_QUESTION": OWN,
+    "OWN_QUESTION": IMPORTED,
     "ROOM_IDLE": limits.ROOM_IDLE,
     "TITLE_LIMIT": limits.TITLE,
     "FILE_MEGABYTES": limits.FILE_BYTES // limits.MEGABYTE,
     "BODY_BYTES": limits.BODY_BYTES,
     "ROOM_HEADER": import_messages.ROOM_HEADER,
-    "TOKEN_HEADER": import_messages.TOKEN_HEADER,
+    "TOKEN_HEADER": import_messages.SECRET_HEADER,
     "PREVIEW_PATH": import_messages.PreviewRequest.path,
     "STORE_PATH": import_messages.StoreRequest.path,
     "EXPORT_PATH": import_messages.ExportRequest.path,
@@ -59,7 +60,8 @@ class _ForTypeScript(GenerateJsonSchema):
 
     def field_is_required(self, field: Any, total: bool) -> bool:
         """The server always sends every field, defaults too."""
-        return self.mode == "serialization" or super().field_is_required(field, total)
+        sent = self.mode == "serialization" and field["type"] != "typed-dict-field"
+        return sent or super().field_is_required(field, total)
 
 
 def typescript() -> str:

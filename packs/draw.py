@@ -1,27 +1,24 @@
 """Which questions come next."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from random import Random
 
-from engine import limits
 from engine.question import Difficulty, Question
 from engine.refusal import Refusal
-from engine.table import QuestionsNeeded
-from engine.value import value
+from engine.table.dealer import QuestionsNeeded
+from packs.imported import ImportedQuestion, ImportedQuestions
 from packs.library import Library
-from packs.own import OwnQuestion, OwnQuestions
 
 _CARD: tuple[Difficulty, ...] = ("easy", "medium", "medium", "medium", "hard")
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Draw:
     questions: tuple[Question, ...]
     ran_out: bool
-    # Oldest first, now ending with these questions.
-    played: tuple[str, ...]
     # Those that were the room's own, each with its pack's id.
-    own: tuple[tuple[str, OwnQuestion], ...] = ()
+    imported: tuple[tuple[str, ImportedQuestion], ...] = ()
 
 
 def draw(
@@ -29,28 +26,26 @@ def draw(
     need: QuestionsNeeded,
     played: Sequence[str],
     random: Random,
-    own: OwnQuestions = (),
+    imported: ImportedQuestions = (),
 ) -> Draw:
     """The room's own questions come first, and only once. Shipped ones make up the number."""
     when = {question_id: at for at, question_id in enumerate(played)}
-    first, own_texts = _unplayed(own, when, need.count)
+    first, imported_texts = _unplayed(imported, when, need.count)
     drawn = [each.question for _, each in first]
     ran_out = False
     if short := need.count - len(drawn):
-        shipped, ran_out = _shipped(_pool(library, need, own_texts), when, short, random)
+        shipped, ran_out = _shipped(_pool(library, need, imported_texts), when, short, random)
         drawn += shipped
-    ids = [question.id for question in drawn]
-    remembered = (*(old for old in when if old not in ids), *ids)[-limits.QUESTIONS_REMEMBERED :]
-    return Draw(questions=tuple(drawn), ran_out=ran_out, played=remembered, own=first)
+    return Draw(questions=tuple(drawn), ran_out=ran_out, imported=first)
 
 
 def _unplayed(
-    own: OwnQuestions, played: Collection[str], count: int
-) -> tuple[tuple[tuple[str, OwnQuestion], ...], set[str]]:
+    imported: ImportedQuestions, played: Collection[str], count: int
+) -> tuple[tuple[tuple[str, ImportedQuestion], ...], set[str]]:
     """Also the text of all that it met, which a shipped question must not repeat."""
-    taken: dict[str, tuple[str, OwnQuestion]] = {}
+    taken: dict[str, tuple[str, ImportedQuestion]] = {}
     texts = set()
-    for pack_id, each in own:
+    for pack_id, each in imported:
         texts.add(each.question.text)
         if each.question.id not in played:
             taken.setdefault(each.question.id, (pack_id, each))

@@ -1,14 +1,13 @@
 """The packs that are installed. Nothing is read until something asks for a question."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.question import Question
-
-if TYPE_CHECKING:
-    from packs.pack import Pack
+from engine.table.dealer import Packs
+from packs.clashes import with_distinct_ids
+from packs.pack import Pack, read_pack
 
 SHIPPED = Path(__file__).parent
 
@@ -23,21 +22,12 @@ class Library:
         self._folder = folder
 
     @cached_property
-    def packs(self) -> list["Pack"]:
-        # Here, as a cold start that deals nothing has no use for it.
-        from packs.clashes import with_distinct_ids
-        from packs.pack import read_pack
-
+    def packs(self) -> list[Pack]:
         return list(with_distinct_ids({path: read_pack(path) for path in pack_files(self._folder)}))
 
-    @cached_property
-    def _questions(self) -> dict[str, list[Question]]:
-        return {pack.id: pack.as_questions() for pack in self.packs}
-
-    def questions(self, game: str, chosen: Sequence[str] = ()) -> list[Question]:
-        """From the chosen packs, or from all of the game's if none is chosen."""
-        packs = (p for p in self.packs if p.game == game and (p.id in chosen or not chosen))
-        return [question for pack in packs for question in self._questions[pack.id]]
+    def questions(self, game: str, chosen: Packs = "all") -> list[Question]:
+        packs = (p for p in self.packs if p.game == game and (chosen == "all" or p.id in chosen))
+        return [question for pack in packs for question in pack.questions]
 
 
 def catalogue(library: Library | None = None) -> list[dict[str, Any]]:

@@ -1,20 +1,43 @@
 """The pack file: TOML that a person can edit and review in a diff."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from engine import limits
-from engine.ballpark.number import plain
 from engine.games import GAMES
-from engine.question import Difficulty, Question
+from engine.question import YEAR_AS_UNIT, Question
+from engine.question.number import plain
 from engine.refusal import Refusal
 
-Id = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
-Answer = Annotated[str, Field(min_length=1, max_length=limits.ANSWER)]
+FORMAT = 2
+# What the heading says for every question, and what only a room adds.
+NOT_WRITTEN = {"topic", "language", "whole_at"}
+
+_ID = "[a-z0-9-]{1,40}"
+# The fewest and most characters and, for a list, the most items.
+_LENGTHS = {
+    "text": (1, limits.QUESTION, None),
+    "answer": (1, limits.ANSWER, None),
+    "accept": (1, limits.ANSWER, limits.OTHER_ANSWERS),
+    "wrong": (1, limits.TYPED_ANSWER, None),
+    "choices": (1, limits.ANSWER, limits.OPTIONS),
+    "unit": (0, limits.UNIT, None),
+    "note": (0, limits.NOTE, None),
+}
 
 
 class PackError(Exception):
@@ -25,51 +48,42 @@ class PackError(Exception):
         self.problems = problems
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+def _within_limits(question: Question) -> Question:
+    if not re.fullmatch(_ID, question.id):
+        raise ValueError("id: must be 1 to 40 small letters, digits and hyphens")
+    for field, (shortest, longest, most) in _LENGTHS.items():
+        value = getattr(question, field)
+        texts = (value,) if isinstance(value, str) else value
+        if not all(shortest <= len(text) <= longest for text in texts):
+            raise ValueError(
+                f"{field}: must have at least {shortest} and at most {longest} characters"
+            )
+        if most and len(texts) > most:
+            raise ValueError(f"{field}: must have at most {most} items")
+    if question.choices and question.answer not in question.choices:
+        raise ValueError("the answer must be one of the choices")
+    return question
 
 
-class Entry(_Strict):
-    id: Id
-    text: Annotated[str, Field(min_length=1, max_length=limits.QUESTION)]
-    answer: Answer
-    accept: Annotated[tuple[Answer, ...], Field(max_length=limits.OTHER_ANSWERS)] = ()
-    wrong: tuple[Annotated[str, Field(min_length=1, max_length=limits.TYPED_ANSWER)], ...] = ()
-    difficulty: Difficulty = "medium"
-    unit: Annotated[str, Field(max_length=limits.UNIT)] = ""
-    note: Annotated[str, Field(max_length=limits.NOTE)] = ""
-    choices: Annotated[tuple[Answer, ...], Field(max_length=limits.OPTIONS)] = ()
-    show_choices: bool = False
+class Pack(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, defer_build=True
+    )
 
-    @field_validator("answer", mode="before")
-    @classmethod
-    def _forgive_missing_quotes(cls, answer: Any) -> Any:
-        return str(answer) if type(answer) in (int, float) else answer
-
-    @model_validator(mode="after")
-    def _is_among_its_choices(self) -> Self:
-        if self.choices and self.answer not in self.choices:
-            raise ValueError("the answer must be one of the choices")
-        return self
-
-    @property
-    def number(self) -> str | None:
-        try:
-            return plain(self.answer)
-        except Refusal:
-            return None
-
-    def as_question(self, topic: str) -> Question:
-        return Question(topic=topic, **dict(self))
-
-
-class Pack(_Strict):
-    format: Literal[1]
-    id: Id
+    format: Literal[1, 2]
+    id: Annotated[str, Field(pattern=f"^{_ID}$")]
     title: Annotated[str, Field(min_length=1, max_length=limits.TITLE)]
     icon: Annotated[str, Field(max_length=8)] = "🎲"
     game: str
-    questions: tuple[Entry, ...]
+    language: Annotated[str, Field(pattern="^[a-z]{2,3}$")] = "en"
+    questions: tuple[Annotated[Question, AfterValidator(_within_limits)], ...]
+
+    @field_validator("questions", mode="before")
+    @classmethod
+    def _under_its_heading(cls, questions: Any, heading: ValidationInfo) -> Any:
+        if not isinstance(questions, list):
+            return questions
+        return [_completed(q, heading.data) if isinstance(q, dict) else q for q in questions]
 
     @model_validator(mode="after")
     def _suits_its_game(self) -> Self:
@@ -77,13 +91,28 @@ class Pack(_Strict):
             raise ValueError("questions: a pack needs at least one")
         if self.game not in GAMES:
             raise ValueError(f"game must be one of {', '.join(GAMES)}")
-        wordy = [entry.id for entry in self.questions if entry.number is None]
+        wordy = [question.id for question in self.questions if number_of(question) is None]
         if GAMES[self.game].numeric and wordy:
             raise ValueError(f"{', '.join(wordy)}: the answer must be a plain number, like 1250.5")
         return self
 
-    def as_questions(self) -> list[Question]:
-        return [entry.as_question(self.title) for entry in self.questions]
+
+def _completed(written: dict[str, Any], heading: dict[str, Any]) -> dict[str, Any]:
+    rules = GAMES.get(heading.get("game", ""))
+    question = {"kind": "quantity" if rules and rules.numeric else "text", **written}
+    if heading.get("format") == 1 and str(question.get("unit")).strip() == YEAR_AS_UNIT:
+        question |= {"kind": "year", "unit": ""}
+    if type(question.get("answer")) in (int, float):
+        question["answer"] = str(question["answer"])
+    topic, language = heading.get("title", ""), heading.get("language", "")
+    return question | {"topic": topic, "language": language, "whole_at": ""}
+
+
+def number_of(question: Question) -> str | None:
+    try:
+        return plain(question.answer)
+    except Refusal:
+        return None
 
 
 def read_pack(path: Path) -> Pack:

@@ -1,16 +1,16 @@
 """Ballpark: everyone guesses a number, then bets on the best guess."""
 
-from engine.ballpark import flow, moves, offers, questions, record, sides, view
-from engine.ballpark.state import Ballpark
+from engine.ballpark import flow, moves, offers, questions, record, view
+from engine.ballpark.state import MOST_SIDES, Ballpark
 from engine.game import Rules
 
 RULES = Rules(
     lobby=Ballpark(),
     moves=moves.ALL,
-    public_type=view.BallparkView,
-    private_type=view.YourBallpark,
+    most_sides=MOST_SIDES,
+    has_teams=True,
     numeric=True,
-    short_of=sides.short_of,
+    short_of=questions.short_of,
     start=questions.deal,
     offers=offers.offers,
     apply=flow.apply,

@@ -3,27 +3,31 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from engine.ballpark import questions, sides
-from engine.ballpark.round import SideId
+from engine.ballpark import questions
 from engine.ballpark.state import Ballpark, Betting, Guessing, OnQuestion, Over, Tie
-from engine.table import Seating
+from engine.table.seating import Seating
+from engine.table.side import SideId
 
 P = TypeVar("P", bound=OnQuestion)
 
 
 def enforce(game: Ballpark, seating: Seating) -> Ballpark:
-    allowed = {side.id for side in sides.unbanned(game, seating)}
-    if len(allowed) == len(game.sides):
+    allowed = {side.id for side in seating.lineup.sides if not seating.is_banned(side.id)}
+    if len(allowed) == len(seating.lineup.sides):
         return game
     match game.phase:
         case OnQuestion() as phase:
             return replace(game, phase=_only(phase, allowed))
         case Tie(sides=tied):
             tied = tuple(side for side in tied if side in allowed)
-            return replace(game, phase=questions.decided(tied or questions.leaders(game, seating)))
+            return replace(
+                game, phase=questions.decided(tied or questions.in_the_lead(game, seating))
+            )
         case Over(winners=winners):
             winners = tuple(side for side in winners if side in allowed)
-            return replace(game, phase=Over(winners=winners or questions.leaders(game, seating)))
+            return replace(
+                game, phase=Over(winners=winners or questions.in_the_lead(game, seating))
+            )
     return game
 
 

@@ -2,11 +2,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
-from engine.ballpark.round import SideId
 from engine.ballpark.state import Seconds
 from engine.move import Move, Next, Swap
 from engine.refusal import Code, Refusal
-from engine.seat import SeatId
+from engine.table.seat import SeatId
+from engine.table.side import SideId
 
 
 def _else_refuse(kind: type, code: Code) -> BeforeValidator:
@@ -43,30 +43,6 @@ class SetReader(HostChoice):
 class Pause(HostChoice):
     kind: Literal["pause"]
     paused: bool
-
-
-class Split(HostChoice):
-    """Into this many even teams, or with 0 into a side each."""
-
-    kind: Literal["split"]
-    teams: int = 7
-
-
-class TeamUp(Move):
-    """With no side named, onto a side of their own. In a game it asks, or answers the asking."""
-
-    kind: Literal["team-up"]
-    seat: SeatId
-    side: SideId | None
-    stepped = False
-
-
-class NameTeam(Move):
-    """With no name, a team of one goes back to being a player."""
-
-    kind: Literal["name-team"]
-    seat: SeatId
-    name: str | None
 
 
 class MakeGuess(Move):
@@ -121,6 +97,6 @@ class Youngest(Move):
 
 
 ALL = (
-    *(SetTimer, SetAutomatic, SetReader, Pause, Split, TeamUp, NameTeam),
+    *(SetTimer, SetAutomatic, SetReader, Pause),
     *(MakeGuess, PlaceChip, LockChips, StartTimer, Close, TurnOver, Swap, Void, Next, Youngest),
 )

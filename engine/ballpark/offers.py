@@ -1,6 +1,6 @@
 """Whom the table is waiting for, and what each seat may do."""
 
-from engine.ballpark.sides import is_present
+from engine.ballpark import moves
 from engine.ballpark.state import (
     Ballpark,
     BetsClosed,
@@ -9,26 +9,26 @@ from engine.ballpark.state import (
     Lobby,
     OnQuestion,
     PayingOut,
-    Side,
     Tie,
 )
-from engine.move import Offers
-from engine.seat import SeatId
-from engine.table import Seating
+from engine.move import GoOnWithout, Next, Offers, Swap
+from engine.table.seat import SeatId
+from engine.table.seating import Seating
+from engine.table.side import SideId
 
 
 def reader(game: Ballpark, seating: Seating) -> SeatId:
     return seating.stand_in_for(game.reader or seating.host)
 
 
-def still_to_lock_in(game: Ballpark, phase: Guessing | Betting, seating: Seating) -> list[Side]:
-    return [s for s in game.sides if s.id not in phase.locked and is_present(s, seating)]
+def still_to_lock_in(phase: Guessing | Betting, seating: Seating) -> tuple[SideId, ...]:
+    return seating.still_to_play((side.id for side in seating.lineup.sides), phase.locked)
 
 
 def awaited(game: Ballpark, seating: Seating) -> tuple[SeatId, ...]:
     match game.phase:
         case Guessing() | Betting() as phase:
-            slow = _slow_people(game, phase, seating)
+            slow = seating.people_of(still_to_lock_in(phase, seating))
             unstarted = (reader(game, seating),) if game.seconds and not phase.timer else ()
             return tuple(dict.fromkeys((*slow, *unstarted)))
         case BetsClosed(timer=None) | PayingOut(timer=None):
@@ -39,70 +39,46 @@ def awaited(game: Ballpark, seating: Seating) -> tuple[SeatId, ...]:
 
 
 def offers(game: Ballpark, seating: Seating, seat: SeatId) -> Offers:
+    playing = seating.lineup.side_with(seat) and seating.seats[seat].present
     return {
-        **_player(game, seating, seat),
-        **_latecomers(game, seating, seat),
+        **(_player(game) if playing else {}),
         **(_reader(game, seating, seat) if seat in (seating.host, game.reader) else {}),
         **(_host(game, seating) if seat == seating.host else {}),
     }
 
 
-def _player(game: Ballpark, seating: Seating, seat: SeatId) -> Offers:
-    side, own = game.side_with(seat), seating.seats[seat]
+def _player(game: Ballpark) -> Offers:
     match game.phase:
-        case Lobby() if own.in_play:
-            return {"team-up": (seat,), "name-team": (seat,) if side else ()}
-        case Guessing() if side and own.present:
-            return {"guess": ()}
-        case Betting() if side and own.present:
-            return {"place-chip": (), "lock-chips": ()}
+        case Guessing():
+            return {moves.MakeGuess: ()}
+        case Betting():
+            return {moves.PlaceChip: (), moves.LockChips: ()}
     return {}
-
-
-def _latecomers(game: Ballpark, seating: Seating, seat: SeatId) -> Offers:
-    """Each can choose for themselves, a side answers those who ask it, and the host places any."""
-    if not isinstance(game.phase, OnQuestion):
-        return {}
-    side = game.side_with(seat)
-    targets = tuple(
-        other
-        for other in seating.players
-        if (seat in (other, seating.host) or (side and game.asking.get(other) == side.id))
-        and not game.side_with(other)
-    )
-    return {"team-up": targets} if targets else {}
 
 
 def _reader(game: Ballpark, seating: Seating, seat: SeatId) -> Offers:
     match game.phase:
         case Guessing() | Betting() as phase:
-            own_side = game.side_of(seat)
-            slow = tuple(s for s in _slow_people(game, phase, seating) if s not in own_side)
-            offered = {"swap": (), "go-on-without": slow}
+            others = (s for s in still_to_lock_in(phase, seating) if s != seating.side_of(seat).id)
+            offered: Offers = {Swap: (), GoOnWithout: seating.people_of(others)}
             if phase.timer:
                 return offered
-            return {**offered, "start-timer" if game.seconds else "close": ()}
+            return offered | {moves.StartTimer if game.seconds else moves.Close: ()}
         case BetsClosed():
-            return {"turn-over": (), "swap": ()}
+            return {moves.TurnOver: (), Swap: ()}
         case PayingOut():
-            return {"next": (), "void": ()}
+            return {Next: (), moves.Void: ()}
     return {}
 
 
 def _host(game: Ballpark, seating: Seating) -> Offers:
     people = tuple(s.id for s in seating.seats.values() if s.kind == "person" and not s.left)
-    settings = {"set-timer": (), "set-automatic": (), "set-reader": people}
+    settings: Offers = {moves.SetTimer: (), moves.SetAutomatic: (), moves.SetReader: people}
     match game.phase:
         case Lobby():
-            placed = tuple(member for side in game.sides for member in side.members)
-            return {**settings, "split": (), "team-up": seating.players, "name-team": placed}
+            return settings
         case OnQuestion():
-            return {**settings, "pause": ()}
+            return settings | {moves.Pause: ()}
         case Tie():
-            return {"youngest": ()}
+            return {moves.Youngest: ()}
     return {}
-
-
-def _slow_people(game: Ballpark, phase: Guessing | Betting, seating: Seating) -> tuple[SeatId, ...]:
-    members = (m for side in still_to_lock_in(game, phase, seating) for m in side.members)
-    return tuple(member for member in members if seating.seats[member].can_be_awaited)

@@ -12,6 +12,7 @@ from engine.ballpark.state import (
     Phase,
     Seconds,
 )
+from engine.table.seating import Table
 
 TEAM_SECONDS = 15
 # How long the Reader's steps take when they run by themselves.
@@ -19,12 +20,12 @@ DRUM_ROLL_SECONDS = 1
 PAYOUT_SECONDS = 10
 
 
-def start_timer(game: Ballpark, now: int) -> Ballpark:
+def start_timer(game: Ballpark, table: Table) -> Ballpark:
     """Gives the present step the full time that the settings allow it, or none."""
     if not isinstance(game.phase, OnQuestion):
         return game
-    seconds = _seconds(game)
-    started = timer.start(seconds, now, game.paused) if seconds else None
+    seconds = _seconds(game, table)
+    started = timer.start(seconds, table.now, game.paused) if seconds else None
     return replace(game, phase=replace(game.phase, timer=started))
 
 
@@ -35,7 +36,7 @@ def set_paused(game: Ballpark, now: int, paused: bool) -> Ballpark:
     return replace(game, phase=phase, paused=paused)
 
 
-def set_seconds(game: Ballpark, seconds: Seconds | None, now: int) -> Ballpark:
+def set_seconds(game: Ballpark, seconds: Seconds | None, table: Table) -> Ballpark:
     """A new length counts from the next timer on, but None stops this one. An untimed step gets
     one now unless the Reader is there to start it."""
     changed = replace(game, seconds=seconds)
@@ -43,21 +44,21 @@ def set_seconds(game: Ballpark, seconds: Seconds | None, now: int) -> Ballpark:
         return changed
     self_starting = isinstance(game.phase, Betting) or game.automatic
     at_once = seconds is None or (self_starting and not _is_timed(game.phase))
-    return start_timer(changed, now) if at_once else changed
+    return start_timer(changed, table) if at_once else changed
 
 
-def set_automatic(game: Ballpark, automatic: bool, now: int) -> Ballpark:
+def set_automatic(game: Ballpark, automatic: bool, table: Table) -> Ballpark:
     """Takes effect at once on a step of the Reader's, and leaves the sides' own time alone."""
     changed = replace(game, automatic=automatic)
     sides_time = isinstance(game.phase, Guessing | Betting)
     if automatic == game.automatic or (sides_time and (_is_timed(game.phase) or not automatic)):
         return changed
-    return start_timer(changed, now)
+    return start_timer(changed, table)
 
 
-def _seconds(game: Ballpark) -> int | None:
+def _seconds(game: Ballpark, table: Table) -> int | None:
     if isinstance(game.phase, Guessing | Betting):
-        return game.seconds and game.seconds + TEAM_SECONDS * game.has_teams
+        return game.seconds and game.seconds + TEAM_SECONDS * table.lineup.has_teams
     if not game.automatic:
         return None
     return DRUM_ROLL_SECONDS if isinstance(game.phase, BetsClosed) else PAYOUT_SECONDS

@@ -4,41 +4,42 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.ballpark.mat import ALL_TOO_HIGH
-from engine.ballpark.number import plain
-from engine.ballpark.round import CHIPS, IN_HAND, Chip, Guess, SideId
-from engine.ballpark.state import Betting, Guessing, Side
+from engine.ballpark.round import CHIPS, IN_HAND, Chip, Guess
+from engine.ballpark.state import Betting, Guessing
+from engine.question.number import plain
 from engine.refusal import Refusal
-from engine.seat import SeatId
+from engine.table.seat import SeatId
+from engine.table.side import SideId
 
 P = TypeVar("P", Guessing, Betting)
 
 
-def guess(phase: Guessing, side: Side, by: SeatId, number: str, lock: bool) -> Guessing:
+def guess(phase: Guessing, side: SideId, by: SeatId, number: str, lock: bool) -> Guessing:
     """A draft never undoes what a teammate has locked in. An empty one withdraws one's own."""
     guesses = dict(phase.round.guesses)
-    teammates = side.id in guesses and guesses[side.id].by != by
-    if teammates and not lock and side.id in phase.locked:
+    teammates = side in guesses and guesses[side].by != by
+    if teammates and not lock and side in phase.locked:
         raise Refusal("not-now", why="teammate-locked")
     if number or lock:
-        guesses[side.id] = Guess(number=plain(number), by=by)
+        guesses[side] = Guess(number=plain(number), by=by)
     elif not teammates:
-        guesses.pop(side.id, None)
-    return set_locked(replace(phase, round=replace(phase.round, guesses=guesses)), side.id, lock)
+        guesses.pop(side, None)
+    return set_locked(replace(phase, round=replace(phase.round, guesses=guesses)), side, lock)
 
 
-def place_chip(phase: Betting, side: Side, which: int, chip: Chip | None) -> Betting:
+def place_chip(phase: Betting, side: SideId, which: int, chip: Chip | None, points: int) -> Betting:
     if which not in range(CHIPS):
         raise Refusal("third-bet", CHIPS)
     if chip and chip.slot != ALL_TOO_HIGH and chip.slot not in phase.round.mat:
         raise Refusal("empty-slot")
     if chip and chip.stake < 0:
         raise Refusal("bad-stake")
-    first, second = phase.round.chips.get(side.id, IN_HAND)
+    first, second = phase.round.chips.get(side, IN_HAND)
     both = (first, chip) if which else (chip, second)
-    if sum(placed.stake for placed in both if placed) > side.points:
-        raise Refusal("not-enough-points", side.points)
-    chips = {**phase.round.chips, side.id: both}
-    return set_locked(replace(phase, round=replace(phase.round, chips=chips)), side.id, False)
+    if sum(placed.stake for placed in both if placed) > points:
+        raise Refusal("not-enough-points", points)
+    chips = {**phase.round.chips, side: both}
+    return set_locked(replace(phase, round=replace(phase.round, chips=chips)), side, False)
 
 
 def set_locked(phase: P, side: SideId, locked: bool) -> P:

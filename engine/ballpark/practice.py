@@ -18,7 +18,7 @@ def misjudgement(random: Random) -> float:
 
 def guess(question: Question, shared_error: float, random: Random) -> str:
     answer, error = Decimal(question.answer), shared_error + random.gauss(0, 0.5)
-    if question.unit == "year":
+    if question.kind == "year":
         # People are surer of recent years, and never guess the future.
         present = max(int(answer), 2025)
         year = present - round((present - int(answer) + 5) * 2 ** (error / 2))

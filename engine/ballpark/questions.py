@@ -2,47 +2,47 @@
 
 from dataclasses import replace
 
-from engine.ballpark import pace, record, sides
-from engine.ballpark.round import Round, SideId
+from engine.ballpark import pace
+from engine.ballpark.record import FinishedQuestion
+from engine.ballpark.round import Round
 from engine.ballpark.state import (
     QUESTIONS,
     Ballpark,
+    BetweenQuestions,
     Guessing,
     Over,
     PayingOut,
     Replaced,
     Tie,
 )
-from engine.table import Seating, Table
+from engine.events import RoundFinished
+from engine.game import leaders
+from engine.table.seating import Seating, Table
+from engine.table.side import FEWEST_SIDES, SideId
+
+
+def short_of(_: Ballpark, seating: Seating) -> int:
+    return max(0, FEWEST_SIDES - sum(seating.is_present(side.id) for side in seating.lineup.sides))
 
 
 def deal(game: Ballpark, table: Table, replaced: Replaced | None = None) -> Ballpark:
     (question,) = table.dealer.deal(game.name, game.packs, 1)
-    game = replace(
-        sides.regroup(game, table),
-        phase=Guessing(round=Round(question=question), replaced=replaced),
-        questions_dealt=game.questions_dealt + 1,
-    )
+    phase = Guessing(round=Round(question=question), replaced=replaced)
+    game = replace(game, phase=phase, questions_dealt=game.questions_dealt + 1)
     # If nobody is guessing, a game that runs by itself must not burn through the packs.
     deserted = replaced and replaced.why == "no-guesses"
-    return pace.start_timer(game, table.now) if game.automatic and not deserted else game
-
-
-def points_with(game: Ballpark, played: Round) -> dict[SideId, int]:
-    return {side.id: side.points + played.payout(side.id).net for side in game.sides}
+    return pace.start_timer(game, table) if game.automatic and not deserted else game
 
 
 def move_on(game: Ballpark, played: Round, table: Table) -> Ballpark:
     game = _bank(game, played, table)
     if game.questions_finished < QUESTIONS:
-        return deal(game, table)
-    return replace(game, phase=decided(leaders(game, table)))
+        return game
+    return replace(game, phase=decided(in_the_lead(game, table)))
 
 
-def leaders(game: Ballpark, seating: Seating) -> tuple[SideId, ...]:
-    contenders = sides.unbanned(game, seating) if game.has_results else []
-    top = max((side.points for side in contenders), default=0)
-    return tuple(side.id for side in contenders if side.points == top)
+def in_the_lead(game: Ballpark, seating: Seating) -> tuple[SideId, ...]:
+    return leaders(seating.unbanned(game.scores(seating))) if game.has_results else ()
 
 
 def decided(level: tuple[SideId, ...]) -> Tie | Over:
@@ -53,22 +53,17 @@ def end(game: Ballpark, table: Table) -> Ballpark:
     """A question counts once its answer is shown."""
     if isinstance(game.phase, PayingOut):
         game = _bank(game, game.phase.round, table)
-    return replace(game, phase=Over(winners=leaders(game, table)))
+    return replace(game, phase=Over(winners=in_the_lead(game, table)))
 
 
 def reset(game: Ballpark) -> Ballpark:
     return Ballpark(
-        packs=game.packs,
-        seconds=game.seconds,
-        automatic=game.automatic,
-        reader=game.reader,
-        sides=tuple(replace(s, points=0, has_played=False, former=()) for s in game.live_sides),
-        sides_made=game.sides_made,
+        packs=game.packs, seconds=game.seconds, automatic=game.automatic, reader=game.reader
     )
 
 
 def _bank(game: Ballpark, played: Round, table: Table) -> Ballpark:
-    points = points_with(game, played)
-    table.dealer.file(record.filed(played, points))
-    banked = tuple(replace(side, points=points[side.id], has_played=True) for side in game.sides)
-    return replace(game, sides=banked, questions_finished=game.questions_finished + 1)
+    points = game.scores(table)
+    table.dealer.report(RoundFinished(FinishedQuestion(round=played, banks=points)))
+    finished = game.questions_finished + 1
+    return replace(game, points=points, questions_finished=finished, phase=BetweenQuestions())

@@ -1,48 +1,79 @@
-from pydantic import ConfigDict, TypeAdapter
+"""A game's record, as anyone may download it."""
 
-from engine.ballpark.round import Round, SideId
-from engine.ballpark.sides import unbanned
-from engine.ballpark.state import Ballpark, Over
-from engine.game import Json, Names
-from engine.table import Seating
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
 
-_FILED = TypeAdapter(tuple[Round, dict[SideId, int]], config=ConfigDict(defer_build=True))
-
-
-def filed(played: Round, banks: dict[SideId, int]) -> bytes:
-    return _FILED.dump_json((played, banks))
+from engine.ballpark.round import Round
+from engine.ballpark.state import Ballpark
+from engine.game import RecordHead
+from engine.table.seating import Seating
+from engine.table.side import SideId
 
 
-def head(game: Ballpark, seating: Seating) -> Json:
-    names, shown = seating.names, unbanned(game, seating)
-    sides = _side_names(game, names)
-    winners = game.phase.winners if isinstance(game.phase, Over) else ()
-    return {
-        "winners": [sides[side] for side in winners],
-        "scores": {sides[side.id]: side.points for side in shown},
-        "sides": {sides[side.id]: [names[seat] for seat in side.members] for side in shown},
-    }
+@dataclass(frozen=True, kw_only=True)
+class FinishedQuestion:
+    name: Literal["ballpark"] = "ballpark"
+    round: Round
+    banks: dict[SideId, int]
 
 
-def finished_question(game: Ballpark, filed: bytes, names: Names) -> Json:
-    played, banks = _FILED.validate_json(filed)
-    sides = _side_names(game, names)
-    return {
-        "id": played.question.id,
-        "text": played.question.text,
-        "answer": played.question.answer,
-        "unit": played.question.unit,
-        "guesses": {sides[side]: guess.number for side, guess in played.guesses.items()},
-        "slots": {sides[side]: played.slot_of(side) for side in played.guesses},
-        "winning_slot": played.winning_slot,
-        "bets": [
-            {"by": sides[side], "slot": chip.slot, "stake": chip.stake}
-            for side in banks
+@dataclass(frozen=True, kw_only=True)
+class BallparkHead(RecordHead):
+    game: Literal["ballpark"] = "ballpark"
+    sides: dict[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordedChip:
+    by: str
+    slot: int
+    stake: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class BallparkRound:
+    id: str
+    text: str
+    answer: str
+    unit: str
+    guesses: dict[str, str]
+    slots: dict[str, int | None]
+    winning_slot: int
+    # The sides whose guess won.
+    best: tuple[str, ...]
+    bets: tuple[RecordedChip, ...]
+    gains: dict[str, int]
+    banks: dict[str, int]
+
+
+def head(game: Ballpark, seating: Seating) -> BallparkHead:
+    name, scores = seating.name, seating.unbanned(game.scores(seating))
+    return BallparkHead(
+        winners=tuple(map(name, game.winners)),
+        scores={name(side): points for side, points in scores.items()},
+        sides={name(side): tuple(s.name for s in seating.members(side)) for side in scores},
+    )
+
+
+def finished_question(
+    finished: FinishedQuestion, _: Iterable[FinishedQuestion], seating: Seating
+) -> BallparkRound:
+    played, name = finished.round, seating.name
+    return BallparkRound(
+        id=played.question.id,
+        text=played.question.text,
+        answer=played.question.answer,
+        unit=played.question.unit_or_year,
+        guesses={name(side): guess.number for side, guess in played.guesses.items()},
+        slots={name(side): played.slot_of(side) for side in played.guesses},
+        winning_slot=played.winning_slot,
+        best=tuple(name(side) for side in played.guesses if played.payout(side).bonus),
+        bets=tuple(
+            RecordedChip(by=name(side), slot=chip.slot, stake=chip.stake)
+            for side in finished.banks
             for chip in played.placed(side)
-        ],
-        "banks": {sides[side]: points for side, points in banks.items()},
-    }
-
-
-def _side_names(game: Ballpark, names: Names) -> dict[SideId, str]:
-    return {side.id: side.team_name or names[side.founder] for side in game.sides}
+        ),
+        gains={name(side): played.payout(side).net for side in {**played.guesses, **played.chips}},
+        banks={name(side): points for side, points in finished.banks.items()},
+    )

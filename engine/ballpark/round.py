@@ -1,26 +1,24 @@
 """One question, with its guesses and bets. Payouts are worked out, never kept."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine.ballpark.mat import ODDS, Mat, lay_out, winning_slot
 from engine.question import Question
-from engine.seat import SeatId
-from engine.value import value
-
-SideId = str
+from engine.table.seat import SeatId
+from engine.table.side import SideId
 
 BONUS = 3
 CHIPS = 2
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Guess:
     number: str
     by: SeatId
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Chip:
     """A betting chip on the mat, with the points staked beneath it."""
 
@@ -38,7 +36,7 @@ Chips = tuple[Chip | None, Chip | None]
 IN_HAND: Chips = (None, None)
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Payout:
     bonus: int
     winnings: int
@@ -46,7 +44,7 @@ class Payout:
     net: int
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Round:
     question: Question
     guesses: dict[SideId, Guess] = field(default_factory=dict)

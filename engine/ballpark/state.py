@@ -1,47 +1,26 @@
 """A game of Ballpark and its phases."""
 
-from collections.abc import Hashable, Iterable
-from dataclasses import field
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from engine.ballpark import timer as timers
-from engine.ballpark.round import Round, SideId
+from engine.ballpark.round import Round
 from engine.ballpark.timer import Timer
 from engine.game import Game, Stage
-from engine.seat import SeatId
-from engine.value import value
+from engine.table.seat import SeatId
+from engine.table.seating import Seating
+from engine.table.side import SideId
 
 QUESTIONS = 7
-FEWEST_SIDES, MOST_SIDES = 3, 7
-TEAM_SIZE = 3
+MOST_SIDES = 7
 
 Seconds = Literal[30, 45, 60]
 
 
-@value
-class Side:
-    id: SideId
-    colour: int
-    # Empty once they have all gone. The side then stays only for the scoreboard.
-    members: tuple[SeatId, ...]
-    # A side with no team name goes by its founder's.
-    founder: SeatId
-    # Those who have left it during this game, and may return to it.
-    former: tuple[SeatId, ...] = ()
-    team_name: str | None = None
-    # From finished questions only.
-    points: int = 0
-    # It has finished a question, so the record names it.
-    has_played: bool = False
-
-    @property
-    def everyone(self) -> tuple[SeatId, ...]:
-        return (self.founder, *self.members, *self.former)
-
-
-@value
+@dataclass(frozen=True, kw_only=True)
 class Replaced:
     """Why the question before this one was thrown out."""
 
@@ -49,56 +28,64 @@ class Replaced:
     by: SeatId | None
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Lobby:
     kind: Literal["lobby"] = "lobby"
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
+class BetweenQuestions:
+    """Lasts only while the room regroups the sides, so no screen sees it."""
+
+    kind: Literal["between-questions"] = "between-questions"
+    replaced: Replaced | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class OnQuestion:
     round: Round
     timer: Timer | None = None
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Guessing(OnQuestion):
     kind: Literal["guessing"] = "guessing"
     locked: tuple[SideId, ...] = ()
     replaced: Replaced | None = None
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Betting(OnQuestion):
     kind: Literal["betting"] = "betting"
     locked: tuple[SideId, ...] = ()
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class BetsClosed(OnQuestion):
     kind: Literal["bets-closed"] = "bets-closed"
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class PayingOut(OnQuestion):
     kind: Literal["paying-out"] = "paying-out"
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Tie:
     kind: Literal["tie"] = "tie"
     sides: tuple[SideId, ...]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Over:
     kind: Literal["over"] = "over"
     winners: tuple[SideId, ...]
 
 
-Phase = Lobby | Guessing | Betting | BetsClosed | PayingOut | Tie | Over
+Phase = Lobby | BetweenQuestions | Guessing | Betting | BetsClosed | PayingOut | Tie | Over
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Ballpark(Game):
     name: Literal["ballpark"] = "ballpark"
     # None is no timer.
@@ -107,12 +94,8 @@ class Ballpark(Game):
     automatic: bool = False
     # None is the host.
     reader: SeatId | None = None
-    sides: tuple[Side, ...] = ()
-    sides_made: int = 0
-    # Latecomers' wishes that the side or the host has yet to agree to.
-    asking: dict[SeatId, SideId] = field(default_factory=dict)
-    # Where latecomers and returners go at the next question, if there is a place.
-    joining: dict[SeatId, SideId] = field(default_factory=dict)
+    # From finished questions only, for every side that was there at the end of one.
+    points: dict[SideId, int] = field(default_factory=dict)
     phase: Annotated[Phase, Field(discriminator="kind")] = field(default_factory=Lobby)
     paused: bool = False
     questions_finished: int = 0
@@ -131,39 +114,24 @@ class Ballpark(Game):
         return timers.deadline(self.phase.timer) if isinstance(self.phase, OnQuestion) else None
 
     @property
-    def places(self) -> int:
-        return MOST_SIDES * TEAM_SIZE if self.has_teams else MOST_SIDES
+    def sides_may_change(self) -> bool:
+        return isinstance(self.phase, Lobby | BetweenQuestions)
 
     @property
-    def team_names(self) -> Iterable[str]:
-        return (side.team_name for side in self.sides if side.team_name)
-
-    @property
-    def live_sides(self) -> list[Side]:
-        return [side for side in self.sides if side.members]
-
-    @property
-    def has_teams(self) -> bool:
-        return any(side.team_name and side.members for side in self.sides)
-
-    @property
-    def winning_seats(self) -> tuple[SeatId, ...]:
-        winners = self.phase.winners if isinstance(self.phase, Over) else ()
-        return tuple(seat for side in self.sides if side.id in winners for seat in side.members)
+    def winners(self) -> tuple[SideId, ...]:
+        return self.phase.winners if isinstance(self.phase, Over) else ()
 
     @property
     def has_results(self) -> bool:
         return self.questions_finished > 0
 
-    def mentions(self, seat: SeatId) -> bool:
+    def mentions(self, who: SeatId | SideId) -> bool:
         replaced = self.phase.replaced if isinstance(self.phase, Guessing) else None
-        if replaced and seat == replaced.by:
-            return True
-        return self.stage != "lobby" and any(seat in side.everyone for side in self.sides)
+        return who in self.points or (replaced is not None and who == replaced.by)
 
-    def side_with(self, seat: SeatId) -> Side | None:
-        return next((side for side in self.sides if seat in side.members), None)
-
-    def side_of(self, seat: SeatId) -> tuple[SeatId, ...]:
-        side = self.side_with(seat)
-        return side.members if side else (seat,)
+    def scores(self, seating: Seating) -> dict[SideId, int]:
+        """Every side's, with this question's pay-out once its answer is shown."""
+        scores = {side.id: self.points.get(side.id, 0) for side in seating.lineup.sides}
+        if isinstance(self.phase, PayingOut):
+            return {s: points + self.phase.round.payout(s).net for s, points in scores.items()}
+        return scores

@@ -1,22 +1,22 @@
 """A timer is a deadline in the room. Screens nudge, and the server's clock decides."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from engine import limits
-from engine.value import value
 
 # A guess sent as the clock shows zero must not be overtaken by the nudge.
 GRACE = 2 * limits.SECOND
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Running:
     kind: Literal["running"] = "running"
     length: int
     ends_at: int
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Paused:
     kind: Literal["paused"] = "paused"
     length: int

@@ -1,11 +1,12 @@
 """What the table may see of the game, and what each side may see besides."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.ballpark import mat, offers, questions, sides
-from engine.ballpark.round import Guess, Payout, Round, SideId
+from engine.ballpark import mat, offers
+from engine.ballpark.round import Guess, Payout, Round
 from engine.ballpark.state import (
     MOST_SIDES,
     QUESTIONS,
@@ -19,17 +20,16 @@ from engine.ballpark.state import (
     PayingOut,
     Replaced,
     Seconds,
-    Side,
     Tie,
 )
 from engine.ballpark.timer import Timer
-from engine.question import Prompt
-from engine.seat import SeatId
-from engine.table import Seating
-from engine.value import value
+from engine.question.prompt import Prompt
+from engine.table.seat import SeatId
+from engine.table.seating import Seating
+from engine.table.side import Side, SideId
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class SideView:
     id: SideId
     name: str
@@ -39,7 +39,7 @@ class SideView:
     points: int
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class ChipView:
     side: SideId
     chip: int
@@ -49,7 +49,7 @@ class ChipView:
     pays: int
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class SlotView:
     slot: int
     odds: int
@@ -60,7 +60,7 @@ class SlotView:
     wins_below: str | None
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class GuessingView:
     kind: Literal["guessing"] = "guessing"
     question: Prompt
@@ -69,7 +69,7 @@ class GuessingView:
     replaced: Replaced | None
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Result:
     answer: str
     note: str
@@ -77,7 +77,7 @@ class Result:
     payouts: dict[SideId, Payout]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class MatView:
     kind: Literal["betting", "bets-closed", "paying-out"]
     question: Prompt
@@ -91,7 +91,7 @@ class MatView:
 PhaseView = Lobby | GuessingView | MatView | Tie | Over
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class BallparkView:
     name: Literal["ballpark"] = "ballpark"
     seconds: Seconds | None
@@ -107,7 +107,7 @@ class BallparkView:
     phase: Annotated[PhaseView, Field(discriminator="kind")]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class YourBallpark:
     name: Literal["ballpark"] = "ballpark"
     side: SideId | None
@@ -115,43 +115,41 @@ class YourBallpark:
 
 
 def public(game: Ballpark, seating: Seating) -> BallparkView:
-    paid = questions.points_with(game, game.phase.round) if game.phase.kind == "paying-out" else {}
-    shown = _shown(game, seating)
-    ids = {side.id for side in shown}
+    shown, lineup = _shown(game, seating), seating.lineup
     return BallparkView(
         seconds=game.seconds,
         automatic=game.automatic,
         paused=game.paused,
         reader=offers.reader(game, seating),
-        sides=tuple(_side(side, paid.get(side.id, side.points), seating) for side in shown),
-        asking=game.asking,
-        joining={seat: side for seat, side in game.joining.items() if side in ids},
+        sides=tuple(_side(seating.side(side), points, seating) for side, points in shown.items()),
+        asking=lineup.asking,
+        joining={seat: side for seat, side in lineup.joining.items() if side in shown},
         number=min(game.questions_finished + 1, QUESTIONS),
         questions=QUESTIONS,
-        phase=_phase(game, [side.id for side in shown if side.members]),
+        phase=_phase(game, [side.id for side in lineup.live if side.id in shown]),
     )
 
 
-def private(game: Ballpark, _: Seating, seat: SeatId) -> YourBallpark:
-    side = game.side_with(seat)
+def private(game: Ballpark, seating: Seating, seat: SeatId) -> YourBallpark:
+    side = seating.lineup.side_with(seat)
     if not side:
         return YourBallpark(side=None, guess=None)
     guesses = game.phase.round.guesses if isinstance(game.phase, Guessing) else {}
     return YourBallpark(side=side.id, guess=guesses.get(side.id))
 
 
-def _shown(game: Ballpark, seating: Seating) -> list[Side]:
+def _shown(game: Ballpark, seating: Seating) -> dict[SideId, int]:
     """Beside a question, a message has space for only the best of the sides that have gone."""
-    unbanned = sides.unbanned(game, seating)
-    gone = sorted((side for side in unbanned if not side.members), key=lambda side: -side.points)
+    scores = seating.unbanned(game.scores(seating))
+    gone = sorted((side for side in scores if not seating.members(side)), key=lambda s: -scores[s])
     left_out = gone[MOST_SIDES:] if isinstance(game.phase, OnQuestion) else []
-    return [side for side in unbanned if side not in left_out]
+    return {side: points for side, points in scores.items() if side not in left_out}
 
 
 def _side(side: Side, points: int, seating: Seating) -> SideView:
     return SideView(
         id=side.id,
-        name=side.team_name or seating.seats[side.founder].name,
+        name=seating.name(side.id),
         is_team=side.team_name is not None,
         colour=side.colour,
         members=side.members,
@@ -176,6 +174,7 @@ def _phase(game: Ballpark, playing: list[SideId]) -> PhaseView:
             )
         case Lobby() | Tie() | Over() as nothing_secret:
             return nothing_secret
+    raise NotImplementedError(game.phase.kind)
 
 
 def _slot(played: Round, slot: int, playing: list[SideId]) -> SlotView:

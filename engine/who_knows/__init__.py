@@ -2,13 +2,13 @@
 
 from engine.game import Rules
 from engine.who_knows import flow, moves, offers, record, rounds, view
-from engine.who_knows.state import WhoKnows
+from engine.who_knows.state import MOST, WhoKnows
 
 RULES = Rules(
     lobby=WhoKnows(),
     moves=moves.ALL,
-    public_type=view.WhoKnowsView,
-    private_type=view.YourWhoKnows,
+    most_sides=MOST,
+    has_teams=False,
     numeric=False,
     short_of=rounds.short_of,
     start=rounds.deal,

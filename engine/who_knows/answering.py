@@ -3,8 +3,8 @@ from dataclasses import replace
 from engine import limits
 from engine.question import Question
 from engine.refusal import Refusal
-from engine.seat import SeatId
-from engine.table import Seating
+from engine.table.seat import SeatId
+from engine.table.seating import Seating
 from engine.text import clean, is_blank
 from engine.who_knows.board import Answer
 from engine.who_knows.card import Line
@@ -12,11 +12,7 @@ from engine.who_knows.state import Answering
 
 
 def still_to_lock_in(phase: Answering, seating: Seating) -> tuple[SeatId, ...]:
-    return tuple(
-        seat
-        for seat in phase.card.seats
-        if seat not in phase.locked and seating.seats[seat].present
-    )
+    return seating.still_to_play(phase.card.seats, phase.locked)
 
 
 def lock_in(phase: Answering, seat: SeatId, typed: str, count: int) -> Answering:

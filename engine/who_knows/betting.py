@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from engine.refusal import Code, Refusal
-from engine.seat import SeatId
-from engine.table import Seating
+from engine.table.seat import SeatId
+from engine.table.seating import Seating
 from engine.who_knows.card import Bet, Card, Line, TokenKind
 from engine.who_knows.state import Betting
 
@@ -16,9 +16,7 @@ def targets(phase: Betting, by: SeatId) -> tuple[SeatId, ...]:
 
 
 def can_bet(phase: Betting, seating: Seating, seat: SeatId) -> bool:
-    return seating.seats[seat].present and bool(
-        phase.card.tokens_left(seat) and targets(phase, seat)
-    )
+    return seating.is_present(seat) and bool(phase.card.tokens_left(seat) and targets(phase, seat))
 
 
 def bet(phase: Betting, on: SeatId, kind: TokenKind) -> Betting:

@@ -1,10 +1,9 @@
 """What one player wrote for one question, and what the table made of it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from engine.seat import SeatId
-from engine.value import value
+from engine.table.seat import SeatId
 
 
 class Rank(IntEnum):
@@ -13,14 +12,14 @@ class Rank(IntEnum):
     HOST = 2
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     by: SeatId
     rank: Rank
     correct: bool
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Answer:
     typed: str
     count: int

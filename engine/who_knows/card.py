@@ -1,11 +1,10 @@
 """A round's card, with all that was written and bet on it. Points are worked out, never kept."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.question import Question
-from engine.seat import SeatId
-from engine.value import value
+from engine.table.seat import SeatId
 from engine.who_knows.board import Answer
 
 QUESTIONS = 5
@@ -14,20 +13,20 @@ TokenKind = Literal["knows", "doesnt-know"]
 TOKEN_KINDS: tuple[TokenKind, ...] = ("knows", "doesnt-know")
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Token:
     kind: TokenKind
     silver: bool
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Bet:
     by: SeatId
     on: SeatId
     token: Token
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Line:
     """One question of the card."""
 
@@ -52,7 +51,7 @@ class Line:
         return replace(self, answers={**self.answers, seat: answer})
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Points:
     answers: int
     counts: int
@@ -60,7 +59,7 @@ class Points:
     total: int
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Card:
     round: int
     # Those it was dealt to, in ring order.

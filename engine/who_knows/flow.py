@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.move import Move, Next, Swap
-from engine.seat import SeatId
-from engine.table import Table
+from engine.table.seat import SeatId
+from engine.table.seating import Table
 from engine.who_knows import answering, betting, moves, practice, rounds, verdicts
 from engine.who_knows.card import QUESTIONS
 from engine.who_knows.state import (
@@ -82,8 +82,9 @@ def _follows(phase: Phase, table: Table) -> Phase | None:
 def _follows_answering(phase: Answering, table: Table) -> Phase | None:
     awaited = answering.still_to_lock_in(phase, table)
     for seat in awaited:
-        if table.seats[seat].kind == "practice":
-            typed, count = practice.answer(phase.line.question, len(phase.card.seats), table.random)
+        if table.practice_player(seat):
+            question = table.dealer.whole(phase.line.question)
+            typed, count = practice.answer(question, len(phase.card.seats), table.random)
             return answering.lock_in(phase, seat, typed, count)
     if awaited:
         return None
@@ -94,11 +95,12 @@ def _follows_answering(phase: Answering, table: Table) -> Phase | None:
 
 def _follows_betting(phase: Betting, table: Table) -> Phase | None:
     if not phase.to_bet:
-        return Reveal(card=phase.card, index=phase.index).with_line(verdicts.suggest(phase.line))
+        judged = verdicts.suggest(phase.line, table.dealer.whole(phase.line.question))
+        return Reveal(card=phase.card, index=phase.index).with_line(judged)
     seat = phase.to_bet[0]
     if seat in phase.skipping or not betting.can_bet(phase, table, seat):
         return betting.end_turn(phase)
-    if table.seats[seat].kind != "practice":
+    if not table.practice_player(seat):
         return None
     tokens, targets = phase.card.tokens_left(seat), betting.targets(phase, seat)
     choice = practice.bet(tokens, targets, QUESTIONS - phase.index, table.random)
@@ -107,7 +109,7 @@ def _follows_betting(phase: Betting, table: Table) -> Phase | None:
 
 def _practice_confirms(phase: Reveal, table: Table) -> Reveal | None:
     for seat in verdicts.unconfirmed(phase.line, table):
-        if table.seats[seat].kind == "practice":
+        if table.practice_player(seat):
             correct = phase.line.answers[seat].suggested
             card = verdicts.rule(phase, table.host, seat, phase.index, seat, correct)
             return replace(phase, card=card)

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from engine.move import Move, Next, Swap
-from engine.seat import SeatId
+from engine.table.seat import SeatId
 from engine.who_knows.card import TokenKind
 from engine.who_knows.state import Target
 

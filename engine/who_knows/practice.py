@@ -5,7 +5,7 @@ from random import Random
 
 from engine import limits
 from engine.question import Difficulty, Question
-from engine.seat import SeatId
+from engine.table.seat import SeatId
 from engine.who_knows.card import Token, TokenKind
 
 CHANCE_OF_KNOWING: dict[Difficulty, float] = {"easy": 0.75, "medium": 0.5, "hard": 0.25}

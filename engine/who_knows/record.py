@@ -1,75 +1,125 @@
-from functools import cache
+"""A game's record, as anyone may download it."""
 
-from pydantic import TypeAdapter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
 from pydantic_core import to_json
 
 from engine import limits
-from engine.game import Json, Names
-from engine.table import Seating
+from engine.game import RecordHead
+from engine.table.seating import Seating
+from engine.table.side import SideId
 from engine.text import shortened
-from engine.who_knows.board import Answer
-from engine.who_knows.card import Card
-from engine.who_knows.state import Over, WhoKnows
+from engine.who_knows.card import Card, Line, TokenKind
+from engine.who_knows.state import Target, WhoKnows
 
 # Less what a message wraps it in.
 _ROUND_BYTES = limits.MESSAGE_BYTES - 200
 
 
-@cache
-def _filed_card() -> TypeAdapter[Card]:
-    """Built on first use, to keep it out of a cold start."""
-    return TypeAdapter(Card)
+@dataclass(frozen=True, kw_only=True)
+class FinishedRound:
+    name: Literal["who-knows"] = "who-knows"
+    card: Card
+    # After it. Format 1 kept none.
+    totals: dict[SideId, int] | None
 
 
-def filed(card: Card) -> bytes:
-    return _filed_card().dump_json(card)
+@dataclass(frozen=True, kw_only=True)
+class WhoKnowsHead(RecordHead):
+    game: Literal["who-knows"] = "who-knows"
+    target: Target
 
 
-def head(game: WhoKnows, seating: Seating) -> Json:
-    names = seating.names
-    winners = game.phase.winners if isinstance(game.phase, Over) else ()
-    return {
-        "target": game.target,
-        "winners": [names[seat] for seat in winners],
-        "scores": {names[seat]: total for seat, total in seating.unbanned(game.totals).items()},
-    }
+@dataclass(frozen=True, kw_only=True)
+class RecordedBoard:
+    typed: str
+    count: int
+    correct: bool
+    exact: bool
 
 
-def finished_round(_: WhoKnows, filed: bytes, names: Names) -> Json:
+@dataclass(frozen=True, kw_only=True)
+class RecordedBet:
+    by: str
+    on: str
+    kind: TokenKind
+    won: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordedQuestion:
+    id: str
+    text: str
+    answer: str
+    totem: str
+    # None where the table went on without it.
+    boards: dict[str, RecordedBoard | None]
+    bets: tuple[RecordedBet, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhoKnowsRound:
+    seats: tuple[str, ...]
+    asker: str
+    silver: str | None
+    questions: tuple[RecordedQuestion, ...]
+    points: dict[str, int]
+    totals: dict[str, int]
+
+
+def head(game: WhoKnows, seating: Seating) -> WhoKnowsHead:
+    scores = {seating.name(side): total for side, total in seating.unbanned(game.totals).items()}
+    winners = tuple(map(seating.name, game.winners))
+    return WhoKnowsHead(target=game.target, winners=winners, scores=scores)
+
+
+def finished_round(
+    finished: FinishedRound, earlier: Iterable[FinishedRound], seating: Seating
+) -> WhoKnowsRound:
     """If it would outgrow a message, the pack's words are cut short, and never the players'."""
-    card = _filed_card().validate_json(filed)
+    card, name = finished.card, seating.name
+    totals = finished.totals or _added_up([*earlier, finished], card.seats)
     for longest in (limits.QUESTION, 300, 200, 100, 50):
-        recorded = _round(card, names, longest)
+        recorded = WhoKnowsRound(
+            seats=tuple(map(name, card.seats)),
+            asker=name(card.asker),
+            silver=card.silver and name(card.silver),
+            questions=tuple(_question(card, at, seating, longest) for at in range(len(card.lines))),
+            points={name(side): card.points(side).total for side in card.seats},
+            totals={name(side): totals[side] for side in card.seats},
+        )
         if len(to_json(recorded)) < _ROUND_BYTES:
             break
     return recorded
 
 
-def _round(card: Card, names: Names, longest: int) -> Json:
-    return {
-        "seats": [names[seat] for seat in card.seats],
-        "asker": names[card.asker],
-        "silver": card.silver and names[card.silver],
-        "questions": [_question(card, index, names, longest) for index in range(len(card.lines))],
-        "points": {names[seat]: card.points(seat).total for seat in card.seats},
-    }
+def _added_up(rounds: list[FinishedRound], sides: Iterable[SideId]) -> dict[SideId, int]:
+    return {side: sum(each.card.points(side).total for each in rounds) for side in sides}
 
 
-def _question(card: Card, index: int, names: Names, longest: int) -> Json:
-    line = card.lines[index]
-    return {
-        "id": line.question.id,
-        "text": shortened(line.question.text, longest),
-        "answer": shortened(line.question.answer, longest),
-        "totem": names[card.totem(index)],
-        "boards": {names[seat]: _board(line.answers.get(seat)) for seat in card.seats},
-        "bets": [
-            {"by": names[bet.by], "on": names[bet.on], "kind": bet.token.kind} for bet in line.bets
-        ],
-    }
+def _question(card: Card, index: int, seating: Seating, longest: int) -> RecordedQuestion:
+    line, name = card.lines[index], seating.name
+    return RecordedQuestion(
+        id=line.question.id,
+        text=shortened(line.question.text, longest),
+        answer=shortened(line.question.answer, longest),
+        totem=name(card.totem(index)),
+        boards={name(side): _board(line, side) for side in card.seats},
+        bets=tuple(
+            RecordedBet(
+                by=name(b.by), on=name(b.on), kind=b.token.kind, won=line.winner_of(b) == b.by
+            )
+            for b in line.bets
+        ),
+    )
 
 
-def _board(answer: Answer | None) -> Json | None:
-    if not answer:
+def _board(line: Line, side: SideId) -> RecordedBoard | None:
+    if not (answer := line.answers.get(side)):
         return None
-    return {"typed": answer.typed, "count": answer.count, "correct": answer.correct}
+    exact = line.counted_exactly(side)
+    return RecordedBoard(
+        typed=answer.typed, count=answer.count, correct=answer.correct, exact=exact
+    )

@@ -3,35 +3,38 @@
 from dataclasses import replace
 
 from engine import limits
-from engine.seat import SeatId
-from engine.table import Seating, Table
-from engine.who_knows import record
+from engine.events import QuestionsUnseen, RoundFinished
+from engine.game import leaders
+from engine.table.seat import SeatId
+from engine.table.seating import Seating, Table
+from engine.table.side import FEWEST_SIDES
 from engine.who_knows.card import QUESTIONS, Card, Line
-from engine.who_knows.state import FEWEST, MOST, Answering, Over, Scores, Waiting, WhoKnows
+from engine.who_knows.record import FinishedRound
+from engine.who_knows.state import MOST, Answering, Over, Scores, Waiting, WhoKnows
 
 
 def next_ring(game: WhoKnows, seating: Seating) -> tuple[SeatId, ...]:
     """Those who stay keep their places, and latecomers take the free ones."""
     staying = [seat for seat in game.ring if seating.seats[seat].in_play]
     line = (*staying, *(seat for seat in seating.players if seat not in staying))
-    away = [seat for seat in line[:MOST] if not seating.seats[seat].present]
+    away = [seat for seat in line[:MOST] if not seating.is_present(seat)]
     # Those who are away give up a place only if the game could not go on otherwise.
-    needed = max(0, FEWEST - (MOST - len(away)))
-    stand_ins = [seat for seat in line[MOST:] if seating.seats[seat].present][:needed]
+    needed = max(0, FEWEST_SIDES - (MOST - len(away)))
+    stand_ins = [seat for seat in line[MOST:] if seating.is_present(seat)][:needed]
     displaced = away[len(away) - len(stand_ins) :]
     return (*(seat for seat in line[:MOST] if seat not in displaced), *stand_ins)
 
 
 def short_of(game: WhoKnows, seating: Seating) -> int:
-    present = sum(seating.seats[seat].present for seat in next_ring(game, seating))
-    return max(0, FEWEST - present)
+    present = sum(seating.is_present(seat) for seat in next_ring(game, seating))
+    return max(0, FEWEST_SIDES - present)
 
 
 def deal(game: WhoKnows, table: Table) -> WhoKnows:
     if short_of(game, table):
         return replace(game, phase=Waiting())
     ring = next_ring(game, table)
-    seats = tuple(seat for seat in ring if table.seats[seat].present)
+    seats = tuple(seat for seat in ring if table.is_present(seat))
     totals = dict.fromkeys(ring, 0) | game.totals
     questions = table.dealer.deal(game.name, game.packs, QUESTIONS)
     card = Card(
@@ -49,7 +52,7 @@ def deal_in_returners(game: WhoKnows, phase: Answering, seating: Seating) -> Who
     card = phase.card
     if phase.index or any(seating.seats[seat].kind == "person" for seat in phase.line.answers):
         return game
-    back = [s for s in game.totals if s not in card.seats and seating.seats[s].present]
+    back = [s for s in game.totals if s not in card.seats and seating.is_present(s)]
     ring = tuple(dict.fromkeys((*game.ring, *back)))[:MOST]
     seats = tuple(seat for seat in ring if seat in card.seats or seat in back)
     if seats == card.seats:
@@ -79,12 +82,10 @@ def end(game: WhoKnows, table: Table) -> WhoKnows:
     if isinstance(game.phase, Scores):
         game = _bank(game, game.phase.card, table)
     if isinstance(game.phase, Answering):
-        table.dealer.take_back(
-            line.question for line in game.phase.card.lines[game.phase.index + 1 :]
-        )
-    totals = table.unbanned(game.totals) if game.rounds_finished else {}
-    top = max(totals.values(), default=0)
-    return replace(game, phase=Over(winners=tuple(s for s in totals if totals[s] == top)))
+        unseen = game.phase.card.lines[game.phase.index + 1 :]
+        table.dealer.report(QuestionsUnseen(tuple(line.question.id for line in unseen)))
+    winners = leaders(table.unbanned(game.totals)) if game.has_results else ()
+    return replace(game, phase=Over(winners=winners))
 
 
 def reset(game: WhoKnows) -> WhoKnows:
@@ -92,8 +93,8 @@ def reset(game: WhoKnows) -> WhoKnows:
 
 
 def _bank(game: WhoKnows, card: Card, table: Table) -> WhoKnows:
-    table.dealer.file(record.filed(card))
     totals = totals_with(game, card)
+    table.dealer.report(RoundFinished(FinishedRound(card=card, totals=totals)))
     return replace(game, totals=totals, rounds_finished=card.round, last_asker=card.asker)
 
 

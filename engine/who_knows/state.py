@@ -1,26 +1,25 @@
 """A game of Who Knows? and its phases."""
 
 from collections.abc import Hashable
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from engine.game import Game, Stage
-from engine.seat import SeatId
-from engine.value import value
+from engine.table.seat import SeatId
 from engine.who_knows.card import Card, Line
 
-FEWEST, MOST = 3, 6
+MOST = 6
 Target = Literal[10, 15, 20, 25, 30]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Lobby:
     kind: Literal["lobby"] = "lobby"
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class OnQuestion:
     card: Card
     index: int
@@ -33,7 +32,7 @@ class OnQuestion:
         return replace(self, card=self.card.with_line(self.index, line))
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Answering(OnQuestion):
     kind: Literal["answering"] = "answering"
     locked: tuple[SeatId, ...] = ()
@@ -41,7 +40,7 @@ class Answering(OnQuestion):
     swapped_by: SeatId | None = None
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Betting(OnQuestion):
     kind: Literal["betting"] = "betting"
     # Whose turns are still to come, starting with the present one.
@@ -50,30 +49,30 @@ class Betting(OnQuestion):
     skipping: tuple[SeatId, ...] = ()
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Reveal(OnQuestion):
     kind: Literal["reveal"] = "reveal"
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Settled(OnQuestion):
     kind: Literal["settled"] = "settled"
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Scores:
     kind: Literal["scores"] = "scores"
     card: Card
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Waiting:
     """Between rounds, with too few to deal to."""
 
     kind: Literal["waiting"] = "waiting"
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Over:
     kind: Literal["over"] = "over"
     winners: tuple[SeatId, ...]
@@ -82,7 +81,7 @@ class Over:
 Phase = Lobby | Answering | Betting | Reveal | Settled | Scores | Waiting | Over
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class WhoKnows(Game):
     name: Literal["who-knows"] = "who-knows"
     target: Target = 30
@@ -112,19 +111,19 @@ class WhoKnows(Game):
         return self.rounds_finished, self.phase.kind, place
 
     @property
-    def places(self) -> int:
-        return MOST
+    def sides_may_change(self) -> bool:
+        return isinstance(self.phase, Lobby | Waiting)
 
     @property
-    def winning_seats(self) -> tuple[SeatId, ...]:
+    def winners(self) -> tuple[SeatId, ...]:
         return self.phase.winners if isinstance(self.phase, Over) else ()
 
     @property
     def has_results(self) -> bool:
         return self.rounds_finished > 0
 
-    def mentions(self, seat: SeatId) -> bool:
+    def mentions(self, who: SeatId) -> bool:
         phase = self.phase
-        swapped = isinstance(phase, Answering) and seat == phase.swapped_by
-        ruled = isinstance(phase, OnQuestion | Scores) and phase.card.has_verdict_by(seat)
-        return seat in self.totals or swapped or ruled
+        swapped = isinstance(phase, Answering) and who == phase.swapped_by
+        ruled = isinstance(phase, OnQuestion | Scores) and phase.card.has_verdict_by(who)
+        return who in self.totals or swapped or ruled

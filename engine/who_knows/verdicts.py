@@ -4,24 +4,20 @@ from dataclasses import replace
 
 from engine.question import Question
 from engine.refusal import Refusal
-from engine.seat import SeatId
-from engine.table import Seating
+from engine.table.seat import SeatId
+from engine.table.seating import Seating
 from engine.who_knows.board import Answer, Rank, Verdict
 from engine.who_knows.card import Card, Line
 from engine.who_knows.state import Reveal, Scores
 
 
-def suggest(line: Line) -> Line:
-    judged = {seat: _judged(answer, line.question) for seat, answer in line.answers.items()}
-    return replace(line, answers=judged)
+def suggest(line: Line, whole: Question) -> Line:
+    return replace(line, answers={seat: _judged(a, whole) for seat, a in line.answers.items()})
 
 
 def unconfirmed(line: Line, seating: Seating) -> tuple[SeatId, ...]:
-    return tuple(
-        seat
-        for seat, answer in line.answers.items()
-        if answer.typed and not answer.verdicts and seating.seats[seat].present
-    )
+    done = [seat for seat, answer in line.answers.items() if answer.verdicts or not answer.typed]
+    return seating.still_to_play(line.answers, done)
 
 
 def open_lines(phase: Reveal | Scores) -> range:

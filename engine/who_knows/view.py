@@ -1,16 +1,15 @@
 """What the table may see of the game, and what each player may see besides."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from engine import limits
-from engine.question import Prompt
-from engine.seat import SeatId
-from engine.table import Seating
+from engine.question.prompt import Prompt
+from engine.table.seat import SeatId
+from engine.table.seating import Seating
 from engine.text import shortened
-from engine.value import value
 from engine.who_knows import rounds, verdicts
 from engine.who_knows.board import Answer, Verdict
 from engine.who_knows.card import QUESTIONS, Bet, Card, Line, Points, Token
@@ -28,7 +27,7 @@ from engine.who_knows.state import (
 )
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class CardView:
     round: int
     questions: int
@@ -41,7 +40,7 @@ class CardView:
     sitting_out: tuple[SeatId, ...]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class ShownAnswer:
     typed: str
     correct: bool
@@ -50,12 +49,12 @@ class ShownAnswer:
     verdicts: tuple[Verdict, ...]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class ShownBet(Bet):
     winner: SeatId
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class ShownLine:
     question: Prompt
     answer: str
@@ -69,7 +68,7 @@ _SHOWN_LINES = TypeAdapter(tuple[ShownLine, ...], config=ConfigDict(defer_build=
 _ROOM_BYTES, _SEAT_BYTES = 8000, 270
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class AnsweringView:
     kind: Literal["answering"] = "answering"
     card: CardView
@@ -79,7 +78,7 @@ class AnsweringView:
     swapped_by: SeatId | None
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class BettingView:
     kind: Literal["betting"] = "betting"
     card: CardView
@@ -93,7 +92,7 @@ class BettingView:
     tokens: dict[SeatId, tuple[Token, ...]]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class RevealView:
     kind: Literal["reveal", "settled"]
     card: CardView
@@ -103,7 +102,7 @@ class RevealView:
     unconfirmed: tuple[SeatId, ...]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class ScoresView:
     kind: Literal["scores"] = "scores"
     card: CardView
@@ -117,7 +116,7 @@ class ScoresView:
 PhaseView = Lobby | AnsweringView | BettingView | RevealView | ScoresView | Waiting | Over
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class WhoKnowsView:
     name: Literal["who-knows"] = "who-knows"
     target: Target
@@ -126,13 +125,13 @@ class WhoKnowsView:
     phase: Annotated[PhaseView, Field(discriminator="kind")]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Written:
     typed: str
     count: int
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class YourWhoKnows:
     name: Literal["who-knows"] = "who-knows"
     # While answering and betting.

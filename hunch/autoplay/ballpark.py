@@ -3,10 +3,11 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from random import Random
 
-from engine.ballpark.number import plain
 from engine.ballpark.round import CHIPS
-from engine.ballpark.state import MOST_SIDES, TEAM_SIZE
+from engine.ballpark.state import MOST_SIDES
 from engine.question import Question
+from engine.question.number import plain
+from engine.table.side import TEAM_SIZE
 from hunch.autoplay.phone import Json
 from hunch.autoplay.script import Script
 

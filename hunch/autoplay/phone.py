@@ -10,7 +10,7 @@ from typing import Any
 
 import aiohttp
 
-from functions.messages import PROTOCOL
+from functions.socket.messages import PROTOCOL
 
 Json = dict[str, Any]
 

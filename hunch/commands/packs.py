@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
+from engine.question import Question
 from hunch.commands.import_pack import import_pack
 from packs.check import check
 from packs.library import Library, pack_files
-from packs.pack import Entry, Pack, PackError
+from packs.pack import NOT_WRITTEN, Pack, PackError, number_of
 
 
 @click.group(commands=[import_pack])
@@ -64,12 +65,13 @@ def _installed() -> list[Pack]:
 
 
 def _exported(pack: Pack) -> dict[str, Any]:
-    questions = [_exported_question(entry) for entry in pack.questions]
-    return {"id": pack.id, "title": pack.title, "game": pack.game, "questions": questions}
+    questions = [_exported_question(question) for question in pack.questions]
+    return pack.model_dump(include={"id", "title", "game", "language"}) | {"questions": questions}
 
 
-def _exported_question(entry: Entry) -> dict[str, Any]:
-    fields = {**entry.model_dump(), "number": entry.number}
+def _exported_question(question: Question) -> dict[str, Any]:
+    fields = question.model_dump(exclude=NOT_WRITTEN)
+    fields |= {"number": number_of(question), "unit": question.unit_or_year}
     return {name: value for name, value in fields.items() if value or name == "accept"}
 
 

@@ -10,7 +10,7 @@ from typing import Literal
 import click
 import segno
 
-from functions.store import StoreError
+from functions.storage.store import StoreError
 from infra.client import ClientBuildError, built_client
 from infra.local.chaos import Chaos
 from infra.local.lan import lan_address

@@ -7,8 +7,8 @@ from aws_cdk.aws_certificatemanager import Certificate
 from aws_cdk.aws_cloudfront_origins import HttpOrigin, S3BucketOrigin
 from constructs import Construct
 
-from functions.import_call import PROOF_HEADER
-from functions.import_messages import ROOM_HEADER, TOKEN_HEADER
+from functions.http.event import PROOF_HEADER
+from functions.http.messages import ROOM_HEADER, SECRET_HEADER
 from infra.aws.findings import accept
 from infra.aws.import_api import ImportApi
 from infra.aws.options import Domain
@@ -91,7 +91,7 @@ class Site(Construct):
 
     def _pass_on_to(self, api: ImportApi, headers: cloudfront.ResponseHeadersPolicy) -> None:
         # Not Host, by which the gateway finds the API.
-        forwarded = ("Content-Type", ROOM_HEADER, TOKEN_HEADER, "CloudFront-Viewer-Address")
+        forwarded = ("Content-Type", ROOM_HEADER, SECRET_HEADER, "CloudFront-Viewer-Address")
         self.distribution.add_behavior(
             "/api/*",
             HttpOrigin(api.host, custom_headers={PROOF_HEADER: api.proof}),

@@ -9,8 +9,8 @@ from pathlib import Path
 from aws_cdk import CfnOutput, Stack
 from constructs import Construct
 
-from functions.import_messages import PATHS
-from functions.routes import NAMED_ROUTES
+from functions.http.messages import PATHS
+from functions.socket.routes import NAMED_ROUTES
 from infra.aws.alarms import Alarms
 from infra.aws.budget import Budget
 from infra.aws.function import GameFunction, ImportFunction

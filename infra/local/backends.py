@@ -10,8 +10,8 @@ from aiohttp import web
 
 from engine import limits
 from functions.broadcaster import CLIENT_CONFIG, Post, posting_through
-from functions.sqlite_store import SQLiteStore
-from functions.store import Store, StoreError
+from functions.storage.sqlite import SQLiteStore
+from functions.storage.store import Store, StoreError
 from infra.local import loopback_aws
 from infra.local.clock import Clock
 from infra.local.data_file import DataFile

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from functions.broadcaster import Delivery, Post
-from functions.store import Conflict, Item, Store, StoreError
+from functions.storage.store import Conflict, Item, Store, StoreError
 from infra.local.backends import Backend
 from infra.local.events import Event
 from infra.local.gateway import InvocationFailed, Invoke

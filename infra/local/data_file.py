@@ -1,22 +1,17 @@
 """The store of `hunch serve`, which speaks up when the file or a room in it fails."""
 
-import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.games import GAMES
-from functions import own_packs
-from functions.annexes import Annexes
-from functions.saved_room import from_item
-from functions.sqlite_store import DatabaseError, SQLiteStore
-from functions.store import Item, StoreError
+from functions.storage import attachments, pack_chunks, played, rooms
+from functions.storage.saved_room import FINISHED_ROUND, ROOM
+from functions.storage.sqlite import DatabaseError, SQLiteStore
+from functions.storage.store import Item, StoreError
 from infra.local.gateway import InvocationFailed
 from infra.local.trouble import Trouble, advice
-
-ROOM = "room#"
-_ANNEX = "annex#"
 
 
 class DataFile(SQLiteStore):
@@ -35,15 +30,15 @@ class DataFile(SQLiteStore):
 
     def get(self, key: str) -> Item | None:
         item = super().get(key)
-        if key.startswith(ROOM):
+        if key.startswith(rooms.PREFIX):
             self._reading.room = key
-        elif key.startswith(_ANNEX) and not item:
+        elif key.startswith(attachments.PREFIX) and not item:
             self._report_damage()
         return item
 
     def check_rooms(self) -> None:
         with suppress(DatabaseError):
-            for key in self.keys(ROOM):
+            for key in self.keys(rooms.PREFIX):
                 if self._is_damaged(key):
                     self._report_damage()
 
@@ -63,12 +58,12 @@ class DataFile(SQLiteStore):
 
     def _report_damage(self) -> None:
         if key := getattr(self._reading, "room", None):
-            self._trouble.room_is_damaged(key.removeprefix(ROOM))
+            self._trouble.room_is_damaged(key.removeprefix(rooms.PREFIX))
 
     def _is_damaged(self, key: str) -> bool:
         try:
             if item := self.get(key):
-                _read_whole_room(item, Annexes(self))
+                _read_whole_room(item, attachments.Attachments(self))
         except DatabaseError:
             return False
         except Exception:
@@ -77,10 +72,10 @@ class DataFile(SQLiteStore):
         return False
 
 
-def _read_whole_room(item: Item, annexes: Annexes) -> None:
-    saved = from_item(item)
-    annexes.read_played(saved.played)
+def _read_whole_room(item: Item, attached: attachments.Attachments) -> None:
+    saved = ROOM.read(item.data)
+    played.read(attached, saved)
     for name in saved.rounds:
-        json.loads(annexes.read(name))
+        attached.read(FINISHED_ROUND, name)
     for game in GAMES:
-        list(own_packs.read(annexes, saved, game))
+        list(pack_chunks.read(attached, saved, game))

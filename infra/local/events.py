@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from functions.routes import NAMED_ROUTES
+from functions.socket.routes import NAMED_ROUTES
 
 Event = dict[str, Any]
 

@@ -10,7 +10,7 @@ from botocore.config import Config
 from moto.moto_server.werkzeug_app import create_backend_app
 from werkzeug.serving import make_server
 
-from functions.dynamodb_store import CLIENT_CONFIG, DynamoDBStore
+from functions.storage.dynamodb import CLIENT_CONFIG, DynamoDBStore
 from infra.local import loopback_aws
 
 # moto checks a condition and then writes, in two steps. Without this lock it loses writes that it

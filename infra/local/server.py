@@ -13,11 +13,11 @@ from aiohttp import web
 from aws_lambda_powertools import Logger
 
 from functions.broadcaster import SCREENS, Broadcaster
-from functions.handlers import Handlers
-from functions.import_handlers import ImportHandlers
-from functions.import_messages import PATHS
+from functions.http.handlers import ImportHandlers
+from functions.http.messages import PATHS
 from functions.policy import Policy
-from functions.telemetry import Telemetry
+from functions.socket.handlers import Handlers
+from functions.socket.telemetry import Telemetry
 from infra.local import backends
 from infra.local.backends import Backend
 from infra.local.chaos import Chaos

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from engine import limits
-from engine.room import Room
-from functions.saved_room import from_item
-from functions.store import Item, StoreError
+from engine.room.state import Room
+from functions.storage.rooms import PREFIX
+from functions.storage.saved_room import ROOM
+from functions.storage.store import Item, StoreError
 from infra.local.clock import Clock
-from infra.local.data_file import ROOM, DataFile
+from infra.local.data_file import DataFile
 
 _KEY = "clock"
 # No deadline in a file without that item was set further ahead than this.
@@ -32,13 +33,12 @@ def clock_of(store: DataFile) -> Clock:
 
 
 def _rooms(store: DataFile) -> Iterator[Room]:
-    for key in store.keys(ROOM):
+    for key in store.keys(PREFIX):
         # `check_rooms` names those that cannot be read.
         with suppress(Exception):
             if item := store.get(key):
-                yield from_item(item).room
+                yield ROOM.read(item.data).room
 
 
 def _times_in(room: Room) -> list[int]:
-    devices = [seat.device for seat in room.seats] + [claim.device for claim in room.claims]
-    return [room.moved_at, *(device.connected_at for device in devices if device)]
+    return [room.moved_at, *(device.connected_at for device in room.devices)]

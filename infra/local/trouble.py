@@ -6,7 +6,7 @@ import threading
 import time
 from pathlib import Path
 
-from functions.sqlite_store import DatabaseError
+from functions.storage.sqlite import DatabaseError
 
 _QUIET_SECONDS = 5 * 60
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 
-from engine.games import GAMES
 from engine.judge.phrase import Phrase
 from engine.judge.vocabulary import ARTICLES
-from packs.pack import Entry
+from engine.question import Question
 
 
-def flaws(entry: Entry, game: str) -> Iterator[str]:
-    for key in (entry.answer, *entry.accept):
-        if _gives_away(entry.text, key):
+def flaws(question: Question) -> Iterator[str]:
+    for key in (question.answer, *question.accept):
+        if _gives_away(question.text, key):
             yield f'the question contains its answer, "{key}"'
-    if GAMES[game].numeric and not entry.unit:
-        yield 'the unit is missing: add one, like unit = "km" or unit = "year"'
-    for wrong in entry.wrong:
-        correct, _ = entry.as_question("").judge(wrong)
+    if question.kind == "quantity" and not question.unit:
+        yield 'the unit is missing: add one, like unit = "km", or say kind = "year"'
+    for wrong in question.wrong:
+        correct, _ = question.judge(wrong)
         if correct:
             yield f'the judge would accept the wrong answer "{wrong}"'
 

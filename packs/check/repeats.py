@@ -7,19 +7,20 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from engine.judge.phrase import Phrase
-from packs.pack import Entry, Pack
+from engine.question import Question
+from packs.pack import Pack
 
 # Out of 100. It can be this low because only questions with one answer are compared.
 _ALIKE = 80
 
-_Placed = list[tuple[Path, Entry]]
+_Placed = list[tuple[Path, Question]]
 
 
 def repeats(packs: Mapping[Path, Pack]) -> Iterator[str]:
-    entries = [(path, entry) for path, pack in packs.items() for entry in pack.questions]
+    questions = [(path, question) for path, pack in packs.items() for question in pack.questions]
     yield from _pack_ids(packs)
-    yield from _question_ids(entries)
-    yield from _near_duplicates(entries)
+    yield from _question_ids(questions)
+    yield from _near_duplicates(questions)
 
 
 def _pack_ids(packs: Mapping[Path, Pack]) -> Iterator[str]:
@@ -29,28 +30,28 @@ def _pack_ids(packs: Mapping[Path, Pack]) -> Iterator[str]:
             yield f'{path}: the pack id "{pack.id}" is already used in {first[pack.id]}'
 
 
-def _question_ids(entries: _Placed) -> Iterator[str]:
+def _question_ids(questions: _Placed) -> Iterator[str]:
     first: dict[str, Path] = {}
-    for path, entry in entries:
-        if entry.id in first:
-            yield f"{path}: {entry.id}: this id is already used in {first[entry.id]}"
-        first.setdefault(entry.id, path)
+    for path, question in questions:
+        if question.id in first:
+            yield f"{path}: {question.id}: this id is already used in {first[question.id]}"
+        first.setdefault(question.id, path)
 
 
-def _near_duplicates(entries: _Placed) -> Iterator[str]:
+def _near_duplicates(questions: _Placed) -> Iterator[str]:
     """Alike wording is not enough: the capitals of Niger and Nigeria are two questions."""
     by_text: dict[tuple[str, ...], _Placed] = defaultdict(list)
     by_answer: dict[tuple[str, ...], _Placed] = defaultdict(list)
-    for path, entry in entries:
-        same_text = by_text[Phrase.read(entry.text).words]
-        same_answer = by_answer[Phrase.read(entry.answer).terms]
-        twins = same_text or [placed for placed in same_answer if _alike(entry, placed[1])]
+    for path, question in questions:
+        same_text = by_text[Phrase.read(question.text).words]
+        same_answer = by_answer[Phrase.read(question.answer).terms]
+        twins = same_text or [placed for placed in same_answer if _alike(question, placed[1])]
         for twin_path, twin in twins[:1]:
-            yield f"{path}: {entry.id}: asks much the same as {twin.id} in {twin_path}"
-        same_text.append((path, entry))
-        same_answer.append((path, entry))
+            yield f"{path}: {question.id}: asks much the same as {twin.id} in {twin_path}"
+        same_text.append((path, question))
+        same_answer.append((path, question))
 
 
-def _alike(one: Entry, other: Entry) -> bool:
-    gists = (" ".join(Phrase.read(entry.text).terms) for entry in (one, other))
+def _alike(one: Question, other: Question) -> bool:
+    gists = (" ".join(Phrase.read(question.text).terms) for question in (one, other))
     return fuzz.token_set_ratio(*gists) >= _ALIKE

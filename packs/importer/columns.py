@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from engine.value import value
 from packs.importer.headings import Role, role_of
 from packs.importer.options import by_letter, by_text
 
@@ -15,7 +15,7 @@ _HEADER_WITHIN = 30
 Cells = Sequence[str]
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Columns:
     roles: dict[Role, list[int]]
 

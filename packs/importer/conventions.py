@@ -1,10 +1,10 @@
 """How a file writes its numbers and dates, as far as the file itself can say."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.text import clean
-from engine.value import value
 from packs.importer.dates import read_date
 from packs.importer.found import Found
 from packs.importer.numbers import read_number
@@ -17,7 +17,7 @@ T = TypeVar("T")
 _DECIMALS: dict[Language | None, DecimalMark] = {"en": "point", "de": "comma", "fr": "comma"}
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Conventions:
     decimal: DecimalMark | None
     dates: DateOrder | None

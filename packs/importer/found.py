@@ -1,11 +1,11 @@
 """What every format's reader hands on to be checked."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
 
 from engine import limits
-from engine.value import value
 from packs.importer.problems import RowCode, Unreadable
 from packs.importer.rows import DecimalMark, FileFormat, RowDraft
 
@@ -18,7 +18,7 @@ class FaultyRow(RowDraft):
     fault: RowCode
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Found:
     format: FileFormat
     drafts: list[RowDraft]

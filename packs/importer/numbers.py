@@ -2,11 +2,11 @@
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from decimal import Decimal
 
-from engine.ballpark.number import plain
+from engine.question.number import plain
 from engine.refusal import Refusal
-from engine.value import value
 from packs.importer.rows import DecimalMark
 
 CURRENCY = r"(?:US|R|A|C)?\$|[€£¥₹₩₽₺]|USD|EUR|GBP|CHF"
@@ -45,7 +45,7 @@ class Exact(str):
     """Text made from a value that was stored as a number, so its point is a decimal point."""
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class WrittenNumber:
     # Its plain decimal under each mark that makes sense of it.
     readings: dict[DecimalMark, str]

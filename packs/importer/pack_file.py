@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
 
 import tomli_w
@@ -11,16 +10,17 @@ import tomli_w
 from packs.importer.questions import as_question
 from packs.importer.rows import CheckedRow
 from packs.importer.words import fold
-from packs.pack import Entry
+from packs.pack import FORMAT, NOT_WRITTEN
 
 
 def to_toml(rows: Sequence[CheckedRow], game: str, path: Path, title: str) -> str:
     pack = _pack_id(rows, game, path, title)
-    parts = [tomli_w.dumps({"format": 1, "id": pack, "title": title, "game": game})]
+    parts = [tomli_w.dumps({"format": FORMAT, "id": pack, "title": title, "game": game})]
     for count, row in enumerate(rows, 1):
-        fields = asdict(as_question(row, game, f"{pack}-{count}", title))
-        del fields["topic"]
-        entry = Entry(**fields).model_dump(exclude_defaults=True)
+        question = as_question(row, game, f"{pack}-{count}", title)
+        entry = {"id": question.id} | question.model_dump(
+            exclude=NOT_WRITTEN, exclude_defaults=True
+        )
         parts.append(f"[[questions]]\n{tomli_w.dumps(entry)}")
     return "\n".join(parts)
 

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine import limits
 from engine.text import clean
-from engine.value import value
 from packs.importer import anki, documents
 from packs.importer.checks import check
 from packs.importer.decoding import decode
@@ -26,7 +25,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DOCUMENT = re.compile(r"%PDF-|\{\\rtf|\s*<(\?xml|!doctype|html)", re.IGNORECASE)
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Preview:
     format: FileFormat
     title: str

@@ -4,21 +4,19 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine import limits
 from engine.games import GAMES
-from engine.imported import OWN
-from engine.question import Question
+from engine.question import IMPORTED, YEAR_AS_UNIT, Question
+from packs.imported import ImportedQuestion
 from packs.importer.rows import CheckedRow
-from packs.own import OwnQuestion
 
 
-def for_each_game(rows: Sequence[CheckedRow], title: str) -> dict[str, list[OwnQuestion]]:
+def for_each_game(rows: Sequence[CheckedRow], title: str) -> dict[str, list[ImportedQuestion]]:
     named = list(zip(_ids(rows), rows, strict=True))
     return {
         game: [
-            OwnQuestion(question=as_question(row, game, question_id, title), games=row.games)
+            ImportedQuestion(question=as_question(row, game, question_id, title), games=row.games)
             for question_id, row in named
             if game in row.games
         ]
@@ -29,17 +27,20 @@ def for_each_game(rows: Sequence[CheckedRow], title: str) -> dict[str, list[OwnQ
 def as_question(row: CheckedRow, game: str, question_id: str, topic: str) -> Question:
     asked = Question(id=question_id, topic=topic, text=row.text, answer=row.answer, note=row.note)
     if GAMES[game].numeric and row.number:
-        return replace(asked, answer=row.number, unit=row.unit)
+        kind = (
+            {"kind": "year"} if row.unit == YEAR_AS_UNIT else {"kind": "quantity", "unit": row.unit}
+        )
+        return asked.model_copy(update={"answer": row.number, **kind})
     # Whoever types 2962 has matched 2.962, whatever the judge makes of that point.
     plain = (row.number,) if row.number and row.number not in (row.answer, *row.accept) else ()
     wrong = (choice for choice in row.choices if choice not in (row.answer, *row.accept))
-    return replace(
-        asked,
-        accept=(*row.accept, *plain),
-        wrong=tuple(choice for choice in wrong if len(choice) <= limits.TYPED_ANSWER),
-        choices=row.choices,
-        show_choices=row.show_choices,
-    )
+    options = {
+        "accept": (*row.accept, *plain),
+        "wrong": tuple(choice for choice in wrong if len(choice) <= limits.TYPED_ANSWER),
+        "choices": row.choices,
+        "show_choices": row.show_choices,
+    }
+    return asked.model_copy(update=options)
 
 
 def _ids(rows: Sequence[CheckedRow]) -> list[str]:
@@ -48,5 +49,5 @@ def _ids(rows: Sequence[CheckedRow]) -> list[str]:
     for row in rows:
         asked = json.dumps([row.text.casefold(), sorted(row.choices) if row.show_choices else []])
         seen[asked] += 1
-        ids.append(OWN + hashlib.sha256(f"{asked}{seen[asked]}".encode()).hexdigest()[:16])
+        ids.append(IMPORTED + hashlib.sha256(f"{asked}{seen[asked]}".encode()).hexdigest()[:16])
     return ids

@@ -3,15 +3,15 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from engine.value import value
 from packs.importer.columns import MOST_COLUMNS
 
 # A quote that is not closed within this many lines was never meant to open a cell.
 _LINES_IN_A_RECORD = 30
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Record:
     row: int
     cells: list[str]

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.text import clean
-from engine.value import value
 from packs.importer import options
 from packs.importer.columns import Cells, Columns, find_header, from_cells, is_half_a_header
 from packs.importer.found import FaultyRow, Found
@@ -22,7 +21,7 @@ _KAHOOT = re.compile(r"correct answer\(s\)", re.IGNORECASE)
 _YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class Line:
     row: int
     cells: Cells

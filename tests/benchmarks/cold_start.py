@@ -8,7 +8,7 @@ from operator import truediv
 from pathlib import Path
 from statistics import median
 
-from functions.dynamodb_store import CLIENT_CONFIG
+from functions.storage.dynamodb import CLIENT_CONFIG
 from infra.aws import bundle
 from infra.local import loopback_aws, moto_dynamodb
 from tests.benchmarks import games, servers

@@ -3,7 +3,7 @@
 from statistics import median, quantiles
 from unittest.mock import patch
 
-from functions.saved_room import Memo, from_item
+from functions.storage.saved_room import Memo, from_item
 from tests.benchmarks import games
 from tests.benchmarks.figure import Figure
 

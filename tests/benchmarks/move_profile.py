@@ -11,10 +11,11 @@ from unittest.mock import patch
 
 import aiohttp
 
-from functions import dealing, messages, views
-from functions.handlers import Handlers
-from functions.saved_room import Memo
-from functions.sqlite_store import SQLiteStore
+from functions.socket import messages, views
+from functions.socket.handlers import Handlers
+from functions.storage import dealing
+from functions.storage.saved_room import Memo
+from functions.storage.sqlite import SQLiteStore
 from infra.local.server import Options, serving
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.rivals import hunch_room

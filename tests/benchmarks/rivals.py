@@ -8,7 +8,7 @@ import secrets
 import time
 from itertools import count
 
-from functions.messages import PROTOCOL
+from functions.socket.messages import PROTOCOL
 from hunch.autoplay.party import NAMES
 from tests.benchmarks import games
 

@@ -12,10 +12,10 @@ from random import Random
 from aws_lambda_powertools import Logger
 
 from functions.broadcaster import Broadcaster
-from functions.dynamodb_store import DynamoDBStore
-from functions.handlers import Handlers
 from functions.policy import Policy
-from functions.telemetry import Telemetry
+from functions.socket.handlers import Handlers
+from functions.socket.telemetry import Telemetry
+from functions.storage.dynamodb import DynamoDBStore
 from infra.local.events import Caller
 from tests.benchmarks.table import Table, TableCall
 from tests.functions.gateway import ADDRESS, LIBRARY, Socket

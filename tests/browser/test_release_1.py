@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from functions.sqlite_store import SQLiteStore
+from functions.storage.sqlite import SQLiteStore
 from infra.local.server import Options
 from tests.browser.site import LIBRARY
 from tests.infra.local.servers import in_background

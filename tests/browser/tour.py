@@ -72,7 +72,7 @@ async def touring(look, *, locale, crowded):
 class Tour:
     def __init__(self, site, page, tv, http, library, look, crowded):
         self.site, self.page, self.tv, self.http = site, page, tv, http
-        self.key = {q.id: q for pack in library.packs for q in pack.as_questions()}
+        self.key = {q.id: q for pack in library.packs for q in pack.questions}
         self.look, self.crowded = look, crowded
         self.names = CROWD if crowded else FRIENDS
         self.guests = []

@@ -1,7 +1,7 @@
 """Willing players, who move a game on with nothing but the buttons that their views offer."""
 
 from engine import limits
-from engine.view import room_view, your_view
+from engine.room.view import room_view, your_view
 from tests.engine.party import RIGHT
 
 
@@ -20,7 +20,7 @@ def move_on(party, silent=None):
     gone = {seat.id for seat in room.people} - {seat.id for seat in willing}
     if room.deadline is None or party.now < room.deadline:
         for seat in sorted(willing, key=lambda seat: seat.id not in shared.awaited):
-            you = your_view(room, shared, seat)
+            you = your_view(room, seat)
             for kind, fields in _wishes(shared, you, gone, party.random):
                 if kind in you.moves and fields.get("seat") in (None, *you.moves[kind]):
                     party.move(seat.connection, kind, **fields)

@@ -8,15 +8,18 @@ from random import Random
 
 import pytest
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
-from engine import door, limits, record
-from engine.play import making, play
+from engine import limits
+from engine.events import RoundFinished
+from engine.play import make_move, play
 from engine.question import Question
 from engine.refusal import Refusal
-from engine.room_moves import AnyMove
-from engine.seat import Device
-from engine.table import Moment, QuestionsNeeded
-from functions import views
+from engine.room import joining
+from engine.room.moves import AnyMove
+from engine.table.dealer import Moment, QuestionsNeeded
+from engine.table.seat import Device
+from functions.socket import views
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", *(f"Guest {n}" for n in range(8, 99)))
 RIGHT, WRONG = "Lisbon", "Oslo"
@@ -33,7 +36,7 @@ def made_up(number, game="who-knows", **changes):
 
 def phone(who, socket=None, at=0, browser=None):
     token = f"token of {who}"
-    return Device(token=token, connection=socket or who, connected_at=at, browser=browser)
+    return Device(secret=token, connection=socket or who, connected_at=at, browser=browser)
 
 
 class Seen(dict):
@@ -46,7 +49,7 @@ class Party:
     def __init__(self, people=3, seed=0, questions=made_up, game=None):
         self.now, self.random, self.metered = 1_000_000, Random(seed), False
         self.questions, self.numbers, self.filed = questions, count(1), []
-        self.room = door.create("BCDFG", phone("Ann"), "Ann", self.now)
+        self.room = joining.create("BCDFG", phone("Ann"), "Ann", self.now)
         self.move("Ann", "choose-game", game=game or self.game_name)
         self.join(*NAMES[1:people])
 
@@ -64,7 +67,8 @@ class Party:
                 dealt += tuple(self.questions(number, need.game) for number in numbers)
         if self.room.game.stage != "playing" and outcome.room.game.stage == "playing":
             self.filed = []
-        self.room, self.filed = outcome.room, [*self.filed, *outcome.finished_rounds]
+        finished = [event.round for event in outcome.events if isinstance(event, RoundFinished)]
+        self.room, self.filed = outcome.room, [*self.filed, *finished]
         if outcome.refusal:
             raise outcome.refusal
 
@@ -77,7 +81,7 @@ class Party:
         move = _MOVE.validate_json(json.dumps({"kind": kind, **fields}))
         seat = self.room.seat_on(who)
         seq = seat.last_seq + 1 if seat else 1
-        return making(move, connection=who, seq=seq, step=self.room.step, metered=self.metered)
+        return make_move(move, connection=who, seq=seq, step=self.room.step, metered=self.metered)
 
     def move(self, who, kind, **fields):
         self.change(self.tap(who, kind, **fields))
@@ -87,10 +91,10 @@ class Party:
 
     def join(self, *names, on=None):
         for name in names:
-            self.knock(door.join, phone(on or name), name)
+            self.knock(joining.join, phone(on or name), name)
 
     def ask_for_seat(self, name, on):
-        self.knock(door.claim, phone(on, at=self.now), name)
+        self.knock(joining.claim, phone(on, at=self.now), name)
 
     def answer_claim(self, who, approve=True, which=0):
         claim = self.shown.claims[which]
@@ -99,10 +103,10 @@ class Party:
     def reconnect(self, who):
         """On a new socket, which goes by the old one's name."""
         self.now += 1
-        self.knock(door.resume, phone(who, at=self.now))
+        self.knock(joining.resume, phone(who, at=self.now))
 
     def drop(self, *sockets):
-        self.change(lambda room, _: door.disconnect(room, sockets, self.now))
+        self.change(lambda room, _: joining.disconnect(room, sockets, self.now))
 
     def wait(self, seconds):
         """Time passes, then a screen nudges."""
@@ -123,7 +127,7 @@ class Party:
 
     def names(self):
         seats = {seat.id: seat.name for seat in self.room.seats}
-        sides = getattr(self.room.game, "sides", ())
+        sides = self.room.seating.lineup.sides
         return seats | {side.id: side.team_name or seats[side.founder] for side in sides}
 
     def message(self, who):
@@ -158,5 +162,9 @@ class Party:
         return self.game.phase
 
     def record(self):
-        rounds = [record.finished_round(self.room, filed) for filed in self.filed]
-        return {**record.head(self.room), self.room.rules.record_key: rounds}
+        room, filed = self.room, self.filed
+        rounds = [
+            room.rules.record_round(r, filed[:at], room.seating) for at, r in enumerate(filed)
+        ]
+        head = to_jsonable_python(room.rules.record_head(room.game, room.seating))
+        return {**head, room.rules.record_key: to_jsonable_python(rounds)}

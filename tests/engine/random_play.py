@@ -4,22 +4,18 @@ import os
 from itertools import count
 from random import Random
 
-from engine import door
 from engine.games import GAMES
-from engine.move import Move
 from engine.refusal import Refusal
-from engine.room_moves import ROOM_MOVES
-from engine.seat import Device
-from engine.view import room_view, your_view
+from engine.room import joining
+from engine.room.moves import ALL
+from engine.room.view import your_view
+from engine.table.seat import Device
 from tests.engine.finishing import move_on
 from tests.engine.party import NAMES, RIGHT, Party, phone
 
 SEEDS = range(int(os.environ.get("HUNCH_SEEDS", "8")))
 
-MOVES: dict[str, type[Move]] = {
-    move.model_fields["kind"].annotation.__args__[0]: move
-    for move in (*ROOM_MOVES, *(move for rules in GAMES.values() for move in rules.moves))
-}
+MOVES = {move.kind_name(): move for move in ALL}
 # Good values and bad, for each field of a move that does not name a seat, a side or a request.
 VALUES = {
     "game": [*GAMES, "chess"],
@@ -81,7 +77,7 @@ class RandomParty(Party):
         if not online:
             return
         seat = self.random.choice([*online, *(s for s in online if s.id == self.room.host)])
-        offered = your_view(self.room, room_view(self.room, self.now), seat).moves
+        offered = your_view(self.room, seat).moves
         kind = self._kind(offered)
         self.move(seat.connection, kind, **self._fields(kind, offered[kind]))
 
@@ -97,7 +93,7 @@ class RandomParty(Party):
         room, seats = self.room, [*(seat.id for seat in self.room.seats), "p0"]
         values = VALUES | {
             **dict.fromkeys(("seat", "on", "writer"), targets or seats),
-            "side": [None, "s0", *(side.id for side in getattr(room.game, "sides", ()))],
+            "side": [None, "s0", *(side.id for side in room.seating.lineup.sides)],
             "claim": [claim.id for claim in room.claims] or [0],
             "question": [f"q{number}" for number in range(1, 11)],
         }
@@ -107,18 +103,18 @@ class RandomParty(Party):
     def _door(self):
         number = next(self.sockets)
         new = phone(f"device {number}", at=number)
-        known = self.random.choice(self.devices).token
-        again = Device(token=known, connection=new.connection, connected_at=number)
+        known = self.random.choice(self.devices).secret
+        again = Device(secret=known, connection=new.connection, connected_at=number)
         name = self.random.choice([*NAMES[:12], None])
         way_in = self.random.choice(["join", "rejoin", "claim", "resume", "resume", "drop"])
         if way_in == "drop":
             self.drop(self.random.choice([*sorted(self.room.connections), "?"]))
         elif way_in == "resume":
-            self.knock(door.resume, again)
+            self.knock(joining.resume, again)
         elif way_in == "rejoin":
-            self.knock(door.join, again, name)
+            self.knock(joining.join, again, name)
         else:
-            self.knock(door.claim if way_in == "claim" and name else door.join, new, name)
+            self.knock(joining.claim if way_in == "claim" and name else joining.join, new, name)
             self.devices.append(new)
 
     def _time(self):

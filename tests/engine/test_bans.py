@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import door
+from engine.room import joining
 from tests.engine.ballpark.party import Ballpark
 from tests.engine.party import Party, phone
 from tests.engine.who_knows.party import WhoKnows
@@ -79,13 +79,15 @@ def test_a_team_plays_on_and_wins_without_its_banned_member():
     assert (party.seat("Cat").wins, party.seat("Dan").wins) == (1, 0)
 
 
-@pytest.mark.parametrize("way_in", [[door.join, "Rob"], [door.join, None], [door.claim, "Cat"]])
+@pytest.mark.parametrize(
+    "way_in", [[joining.join, "Rob"], [joining.join, None], [joining.claim, "Cat"]]
+)
 def test_a_ban_holds_for_every_new_tab_of_that_browser_but_not_for_seats_it_has(way_in):
     party = Party()
     for name in ("Dan", "Eve"):
-        party.knock(door.join, phone(name, browser="laptop"), name)
+        party.knock(joining.join, phone(name, browser="laptop"), name)
     ban(party, "Dan")
     with party.refused("banned"):
         party.knock(way_in[0], phone("a new tab", browser="laptop"), *way_in[1:])
-    party.knock(door.resume, phone("Eve", "new socket", at=1, browser="laptop"))
+    party.knock(joining.resume, phone("Eve", "new socket", at=1, browser="laptop"))
     party.knock(way_in[0], phone("a new tab", browser="another"), *way_in[1:])

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from engine import door, limits
+from engine import limits
+from engine.room import joining
 from tests.engine.party import Party, phone
 
 
@@ -46,7 +47,7 @@ def test_the_host_or_its_own_device_can_move_a_seat_at_once_even_in_a_locked_roo
     party.answer_claim(approver)
     assert (party.sees("tablet").you.seat, party.sees("tablet").you.game.board) == ("Bob", board)
     with party.refused("seat-in-use", why="seat-moved"):
-        party.knock(door.resume, phone("Bob"))
+        party.knock(joining.resume, phone("Bob"))
 
 
 def test_a_claim_that_is_turned_down_leaves_the_seat_alone_and_is_told_so(party):
@@ -214,7 +215,7 @@ def test_a_claim_survives_a_resend_and_a_new_socket(party):
     party.ask_for_seat("Bob", on="tablet")
     assert party.room is before
     party.drop("tablet")
-    party.knock(door.resume, phone("tablet", "new socket", at=1))
+    party.knock(joining.resume, phone("tablet", "new socket", at=1))
     party.answer_claim("Ann")
     assert party.sees("new socket").you.seat == "Bob"
 

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from engine import codes, door, limits
+from engine import limits
 from engine.refusal import Refusal
+from engine.room import codes, joining
 from tests.engine.party import NAMES, Party, phone
 
 
@@ -67,7 +68,7 @@ def test_a_taken_blank_or_long_name_is_refused_at_the_door_and_as_a_new_name(typ
 
 def test_a_room_is_not_made_for_a_host_with_no_name():
     with pytest.raises(Refusal, match="name-needed"):
-        door.create("BCDFG", phone("Ann"), " ", 0)
+        joining.create("BCDFG", phone("Ann"), " ", 0)
 
 
 def test_a_room_holds_21_players_and_20_watchers():
@@ -110,27 +111,29 @@ def test_a_known_token_returns_to_its_seat_and_board_on_a_new_socket():
     before = party.sees("Bob").you
     party.drop("Bob")
     assert not party.seat("Bob").online
-    party.knock(door.resume, phone("Bob", "new socket", at=1))
+    party.knock(joining.resume, phone("Bob", "new socket", at=1))
     assert party.sees("new socket").you == before
 
 
 def test_only_a_seats_newest_socket_may_move():
     party = playing()
-    party.knock(door.resume, phone("Bob", "second tab", at=1))
+    party.knock(joining.resume, phone("Bob", "second tab", at=1))
     party.refuses("not-in-room", "Bob", "lock-in", typed="", count=0)
     with party.refused("seat-in-use"):
-        party.knock(door.resume, phone("Bob"))
+        party.knock(joining.resume, phone("Bob"))
 
 
 def test_late_news_of_an_old_sockets_end_changes_nothing():
     party = playing()
-    party.knock(door.resume, phone("Ann", "new socket", at=1))
+    party.knock(joining.resume, phone("Ann", "new socket", at=1))
     before = party.room
     party.drop("Ann")
     assert party.room is before
 
 
-@pytest.mark.parametrize("way_in", [[door.join, "Dan"], [door.join, None], [door.claim, "Ann"]])
+@pytest.mark.parametrize(
+    "way_in", [[joining.join, "Dan"], [joining.join, None], [joining.claim, "Ann"]]
+)
 @pytest.mark.parametrize("socket", ["Bob", "tablet"])
 def test_a_socket_with_a_seat_or_a_claim_gets_no_other(way_in, socket):
     party = Party()
@@ -142,7 +145,7 @@ def test_a_socket_with_a_seat_or_a_claim_gets_no_other(way_in, socket):
 def test_a_socket_that_has_left_may_join_as_someone_new():
     party = Party()
     party.move("Bob", "leave")
-    party.knock(door.join, phone("Dan", "Bob"), "Dan")
+    party.knock(joining.join, phone("Dan", "Bob"), "Dan")
     assert names(party) == ["Ann", "Cat", "Dan"]
 
 
@@ -150,7 +153,7 @@ def test_in_a_full_room_a_ghost_gives_its_place_to_a_newcomer_but_a_sleeper_does
     party = Party(2)
     party.drop("Bob")
     for name in NAMES[2:21]:
-        party.knock(door.join, phone(name, at=party.now), name)
+        party.knock(joining.join, phone(name, at=party.now), name)
         party.drop(name)
     party.join(*NAMES[21:41])
     playing = [seat.name for seat in party.shown.seats if seat.playing]
@@ -160,7 +163,7 @@ def test_in_a_full_room_a_ghost_gives_its_place_to_a_newcomer_but_a_sleeper_does
 def test_an_unknown_token_has_no_seat_to_resume():
     party = Party()
     with party.refused("seat-lost"):
-        party.knock(door.resume, phone("a stranger"))
+        party.knock(joining.resume, phone("a stranger"))
 
 
 def test_a_tv_has_no_moves_and_never_takes_a_seat():
@@ -169,7 +172,7 @@ def test_a_tv_has_no_moves_and_never_takes_a_seat():
     assert (party.offered("TV"), party.game.ring) == ({}, ["Ann", "Bob", "Cat"])
     party.refuses("not-now", "TV", "leave")
     with party.refused("seat-in-use"):
-        party.knock(door.join, phone("Bob", "a TV tab", at=1), None)
+        party.knock(joining.join, phone("Bob", "a TV tab", at=1), None)
 
 
 def test_a_locked_room_lets_in_only_those_it_knows():
@@ -178,7 +181,7 @@ def test_a_locked_room_lets_in_only_those_it_knows():
     for name in ("Dan", None):
         with party.refused("room-locked"):
             party.join(name, on="a phone")
-    party.knock(door.join, phone("Bob", "new socket", at=1), "Bob")
+    party.knock(joining.join, phone("Bob", "new socket", at=1), "Bob")
     party.move("Ann", "lock", locked=False)
     party.join("Dan")
 
@@ -187,12 +190,14 @@ def test_a_removed_player_may_rejoin():
     party = playing()
     party.move("Ann", "remove", seat="Bob")
     with party.refused("seat-lost", why="removed"):
-        party.knock(door.resume, phone("Bob"))
+        party.knock(joining.resume, phone("Bob"))
     party.join("Bob")
     assert "Bob" in party.shown.awaited
 
 
-@pytest.mark.parametrize("way_in", [[door.resume], [door.join, "Rob"], [door.claim, "Cat"]])
+@pytest.mark.parametrize(
+    "way_in", [[joining.resume], [joining.join, "Rob"], [joining.claim, "Cat"]]
+)
 def test_a_banned_player_may_not(way_in):
     party = playing()
     party.move("Ann", "remove", seat="Bob", ban=True)

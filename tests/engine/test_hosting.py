@@ -1,8 +1,8 @@
 import pytest
 
-from engine import door
-from engine.play import making
-from engine.room_moves import EndGame
+from engine.play import make_move
+from engine.room import joining
+from engine.room.moves import EndGame
 from tests.engine.party import Party, phone
 
 
@@ -78,7 +78,7 @@ def test_the_hosts_reply_cancels_it(party):
 def test_a_host_who_returns_has_the_role(party, seconds):
     party.drop("Ann")
     party.wait(seconds)
-    party.knock(door.resume, phone("Ann", "new socket", at=1))
+    party.knock(joining.resume, phone("Ann", "new socket", at=1))
     party.wait(30)
     assert party.shown.host == "Ann"
 
@@ -110,7 +110,7 @@ def test_the_role_passes_over_anyone_who_is_offline(party):
 def test_with_everyone_offline_the_host_keeps_the_role(party):
     party.drop("Ann", "Bob", "Cat", "Dan")
     party.wait(30)
-    party.knock(door.resume, phone("Dan"))
+    party.knock(joining.resume, phone("Dan"))
     assert (party.shown.host, party.who_may("host-gone")) == ("Ann", ["Dan"])
 
 
@@ -187,7 +187,7 @@ def test_a_tap_to_end_one_game_cannot_end_the_rematch(party):
     party.move("Ann", "end-game")
     party.move("Ann", "start")
     with party.refused("too-late"):
-        party.change(making(EndGame(kind="end-game"), connection="Ann", seq=99, step=step))
+        party.change(make_move(EndGame(kind="end-game"), connection="Ann", seq=99, step=step))
 
 
 def test_a_new_game_forgives_being_away_unless_the_phone_is_still_gone(party):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.play import making
-from engine.room_moves import Back
+from engine.play import make_move
+from engine.room.moves import Back
 from tests.engine.ballpark.party import Ballpark
 from tests.engine.party import Party
 from tests.engine.who_knows.party import WhoKnows
@@ -86,7 +86,7 @@ def test_no_move_can_use_up_a_seats_numbers(seq):
     party = Party()
 
     def move(seq):
-        party.change(making(Back(kind="back"), connection="Bob", seq=seq, step=0))
+        party.change(make_move(Back(kind="back"), connection="Bob", seq=seq, step=0))
 
     move(seq)
     with party.refused("malformed"):

@@ -1,24 +1,25 @@
 """What holds after anything at all has happened."""
 
 import copy
+import json
+import zlib
 from random import Random
 
 import pytest
 from pydantic import TypeAdapter
 
-from engine import door, limits
+from engine import limits
 from engine.ballpark.mat import ODDS
 from engine.games import GAMES
-from engine.offers import offers
 from engine.play import play
 from engine.refusal import Refusal
-from engine.table import Moment
+from engine.room import joining
+from engine.room.view import room_view, your_view
+from engine.table.dealer import Moment
 from engine.text import name_key
-from engine.view import room_view
-from functions import views
-from functions.messages import Reply
-from functions.saved_room import SavedRoom, from_item, to_item
-from functions.squeeze import unsqueeze
+from functions.socket import views
+from functions.socket.messages import Reply
+from functions.storage.saved_room import ROOM, SavedRoom, to_item
 from tests.engine.finishing import play_to_the_end
 from tests.engine.party import ID, Party, phone
 from tests.engine.random_play import SEEDS, RandomParty
@@ -45,7 +46,7 @@ def test_whatever_happens_the_room_stays_sound(game, seed):
             assert room is before
         if room is not before:
             assert (room.version, room.step >= before.step) == (before.version + 1, True)
-            assert from_item(to_item(SavedRoom(room=room))).room == room
+            assert ROOM.read(to_item(SavedRoom(room=room)).data).room == room
             _check_views(party)
             _check_seats(room)
             _check_somebody_can_move(party)
@@ -73,7 +74,7 @@ def test_the_room_does_not_grow_without_bound(game):
     party, sizes = Party(game=game), []
     party.move("Ann", "start")
     for lap in range(100, 200):
-        party.knock(door.join, phone(f"Pest {lap}", browser=f"browser {lap}"), f"Pest {lap}")
+        party.knock(joining.join, phone(f"Pest {lap}", browser=f"browser {lap}"), f"Pest {lap}")
         party.move("Ann", "swap")
         party.ask_for_seat("Bob", on=f"tablet {lap}")
         party.answer_claim("Ann", which=-1) if lap % 2 else party.drop(f"tablet {lap}")
@@ -93,30 +94,30 @@ def test_a_scoreboard_full_of_people_who_left_closes_the_door(monkeypatch):
 
 
 def _stored(room):
-    return unsqueeze(to_item(SavedRoom(room=room)).data)
+    return zlib.decompress(to_item(SavedRoom(room=room)).data[1:])
 
 
 def _check_views(party):
     """They hold just what their types say, and name only seats and sides that they describe."""
     sent = views.for_connections(party.room, party.room.connections, party.now)
     for message in sent.values():
-        assert REPLY.dump_json(REPLY.validate_json(message)) == message
+        assert REPLY.dump_python(REPLY.validate_json(message), mode="json") == json.loads(message)
     named = set(ID.findall(b"".join(sent.values()).decode()))
     assert named <= party.names().keys()
 
 
 def _check_seats(room):
     names = [name_key(name) for name in room.names() if name]
-    tokens = [held.device.token for held in room.seats if held.device]
+    tokens = [held.device.secret for held in room.seats if held.device]
     assert (len(set(names)), len(set(tokens))) == (len(names), len(tokens))
     assert len(room.seating.players) <= limits.PLAYERS
     assert len(room.watchers) <= limits.WATCHERS
     assert room.seat(room.host) in room.people or not any(s.connection for s in room.people)
     if room.game.name == "ballpark":
-        members = [member for side in room.game.sides for member in side.members]
+        members = [member for side in room.lineup.sides for member in side.members]
         assert len(set(members)) == len(members)
-        assert len({side.colour for side in room.game.live_sides}) == len(room.game.live_sides) <= 7
-        assert all(len(side.members) <= 3 for side in room.game.sides)
+        assert len({side.colour for side in room.lineup.live}) == len(room.lineup.live) <= 7
+        assert all(len(side.members) <= 3 for side in room.lineup.sides)
 
 
 def _check_somebody_can_move(party):
@@ -127,8 +128,8 @@ def _check_somebody_can_move(party):
     awaited = room.rules.awaited(room.game, room.seating)
     for seat in map(room.seat, awaited):
         assert seat in room.people
-        assert {*ONWARD, "verdict"} & offers(room, seat, awaited).keys()
-    hosts = offers(room, room.seat(room.host), awaited).keys()
+        assert {*ONWARD, "verdict"} & your_view(room, seat).moves.keys()
+    hosts = your_view(room, room.seat(room.host)).moves.keys()
     unblocks = {"pause"} if getattr(room.game, "paused", False) else set()
     unblocks |= {"add-practice"} if room.game.phase.kind == "waiting" else set()
     assert awaited or room.game.deadline or hosts & (ONWARD | unblocks)
@@ -145,7 +146,7 @@ def _check_points(party):
         return
     record = party.record()
     names = party.names()
-    totals = {names[side.id]: 0 for side in party.room.game.sides}
+    totals = {names[side.id]: 0 for side in party.room.lineup.sides}
     for question in record["questions"]:
         won = question["winning_slot"]
         for side, slot in question["slots"].items():
@@ -154,5 +155,6 @@ def _check_points(party):
             stake = bet["stake"]
             totals[bet["by"]] += (1 + stake) * ODDS[won] if bet["slot"] == won else -stake
         assert question["banks"].items() <= totals.items()
-    assert record["scores"].items() <= totals.items()
+    # While it is paying out, the scores are a question ahead of the record's rounds.
+    assert record["scores"].items() <= totals.items() or party.room.game.phase.kind == "paying-out"
     assert all(side.points >= 0 for side in room_view(party.room, party.now).game.sides)

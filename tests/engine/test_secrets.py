@@ -7,10 +7,10 @@ import pytest
 from engine.ballpark import view as ballpark_view
 from engine.ballpark.round import Guess
 from engine.games import GAMES
-from engine.question import Prompt
+from engine.question.prompt import Prompt
 from engine.who_knows import view as who_knows_view
 from engine.who_knows.board import Answer
-from functions import views
+from functions.socket import views
 from tests.engine.party import made_up
 from tests.engine.random_play import SEEDS, RandomParty
 
@@ -23,7 +23,7 @@ def twin(room, viewer):
     disguise = _who_knows if room.game.name == "who-knows" else _ballpark
     return replace(
         room,
-        game=disguise(room.game, seat and seat.id),
+        game=disguise(room, seat and seat.id),
         seats=tuple(_seat(other, viewer) for other in room.seats),
         claims=tuple(replace(c, device=_device(c.device, viewer)) for c in room.claims),
         banned=(*map(str.upper, room.banned), "another token"),
@@ -37,16 +37,16 @@ def _seat(seat, viewer):
 
 def _device(device, viewer):
     socket = device.connection if device.connection in (viewer, None) else "another socket"
-    return replace(device, token="another token", connection=socket, browser="another browser")
+    return replace(device, secret="another token", connection=socket, browser="another browser")
 
 
 def _other_key(question):
     key = {"answer": "-7", "note": "?", "accept": ("?",), "wrong": ("?",), "difficulty": "hard"}
-    return replace(question, **key)
+    return question.model_copy(update=key)
 
 
-def _who_knows(game, viewer):
-    phase = game.phase
+def _who_knows(room, viewer):
+    game, phase = room.game, room.game.phase
     if phase.kind not in ("answering", "betting", "reveal", "settled"):
         return game
     lines = tuple(_line(phase, index, viewer) for index in range(5))
@@ -73,12 +73,12 @@ def _line(phase, index, viewer):
     return replace(line, answers=answers, question=question if revealed else _other_key(question))
 
 
-def _ballpark(game, viewer):
-    phase = game.phase
+def _ballpark(room, viewer):
+    game, phase = room.game, room.game.phase
     if phase.kind not in ("guessing", "betting", "bets-closed"):
         return game
     guesses = dict(phase.round.guesses)
-    for side in game.live_sides:
+    for side in room.lineup.live:
         hidden = phase.kind == "guessing" and viewer not in side.members
         # A side that has not locked in may or may not have typed anything.
         if hidden and (not guesses.pop(side.id, None) or side.id in phase.locked):
@@ -130,7 +130,8 @@ def test_no_role_is_sent_anything_that_depends_on_a_secret(game, phases):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_that_check_finds_a_leak_of_the_answer(game, monkeypatch):
-    monkeypatch.setattr(Prompt, "of", lambda q: Prompt(id=q.id, topic="", text=q.answer, unit=""))
+    shown = Prompt.of
+    monkeypatch.setattr(Prompt, "of", lambda q: replace(shown(q), text=q.answer))
     with pytest.raises(AssertionError, match="a leak"):
         check_secrets(game)
 

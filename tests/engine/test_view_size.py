@@ -6,9 +6,9 @@ import pytest
 
 from engine import limits
 from engine.games import GAMES
-from engine.imported import ImportedPack
-from functions import views
-from functions.messages import RecordPart, encode
+from engine.room.state import ImportedPack
+from functions.socket import views
+from functions.socket.messages import RecordPart, encode
 from tests.engine.ballpark.party import Ballpark
 from tests.engine.party import made_up
 from tests.engine.who_knows.party import WhoKnows
@@ -28,7 +28,7 @@ def with_every_pack(party):
         id="own-" + "0" * 16,
         title=WIDE * limits.TITLE,
         seat="p1",
-        token="",
+        secret="",
         shuffled=False,
         suits=counts,
         unplayed=counts,
@@ -120,7 +120,7 @@ def ballpark_payout(questions, departed):
                 party.move(who, "set-playing", seat=who, playing=False)
     party.join(*(f"Captain {number}" for number in range(7)))
     party.move("Ann", "next")
-    for side in party.room.game.live_sides * 2:
+    for side in party.room.lineup.live * 2:
         party.join(who := f"Mate {party.room.seats_made}")
         party.move("Ann", "team-up", seat=who, side=side.id)
     party.move("Ann", "swap")
@@ -132,12 +132,12 @@ def ballpark_payout(questions, departed):
 def ballpark_results(questions, departed):
     party = ballpark_payout(questions, departed)
     party.move("Ann", "end-game")
-    assert len(party.game.sides) == len(party.room.game.sides)
+    assert len(party.game.sides) == len(party.room.lineup.sides)
     return party
 
 
 def _guess_and_bet(party):
-    captains = [party.room.seat(side.founder).connection for side in party.room.game.live_sides]
+    captains = [party.room.seat(side.founder).connection for side in party.room.lineup.live]
     party.guess(**{who: f"{LONGEST_NUMBER}{digit}" for digit, who in enumerate(captains, 1)})
     for who in captains:
         party.chip(who, 0)

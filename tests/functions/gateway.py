@@ -9,12 +9,12 @@ from random import Random
 from aws_lambda_powertools import Logger
 
 from functions.broadcaster import Broadcaster
-from functions.handlers import Handlers
-from functions.messages import PROTOCOL
 from functions.policy import Policy
-from functions.sqlite_store import SQLiteStore
-from functions.store import Conflict, StoreError
-from functions.telemetry import Telemetry
+from functions.socket.handlers import Handlers
+from functions.socket.messages import PROTOCOL
+from functions.socket.telemetry import Telemetry
+from functions.storage.sqlite import SQLiteStore
+from functions.storage.store import Conflict, StoreError
 from infra.local.events import Caller
 from packs.library import Library
 

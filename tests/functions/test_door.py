@@ -1,9 +1,11 @@
 """Devices coming and going."""
 
+import zlib
+
 import pytest
 
-from engine import hosting, limits
-from functions.squeeze import unsqueeze
+from engine import limits
+from engine.room import hosting
 from tests.functions.gateway import (
     LIBRARY,
     after,
@@ -91,7 +93,7 @@ def test_a_stranger_cannot_even_tell_that_a_room_exists(gateway, message):
 
 def test_tokens_are_stored_hashed(gateway):
     (owl,) = gateway.lobby(1)
-    stored = unsqueeze(gateway.store.get(f"room#{owl.code}").data).decode()
+    stored = zlib.decompress(gateway.store.get(f"room#{owl.code}").data[1:]).decode()
     assert "Owl" in stored
     assert owl.token not in stored
 
@@ -229,7 +231,7 @@ def test_questions_that_the_hosts_device_has_seen_are_not_dealt(gateway):
 def test_a_long_memory_does_not_weigh_on_every_move(gateway):
     owl = gateway.socket()
     owl.create(played=[f"q-{number}" for number in range(2500)])
-    assert len(unsqueeze(gateway.store.get(f"room#{owl.code}").data)) < 2000
+    assert len(zlib.decompress(gateway.store.get(f"room#{owl.code}").data[1:])) < 2000
 
 
 def test_coming_and_going_does_not_grow_the_room_without_bound(gateway):

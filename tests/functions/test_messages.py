@@ -10,9 +10,9 @@ from pydantic import TypeAdapter
 
 from engine.games import GAMES
 from engine.refusal import Refusal
-from engine.room_moves import ROOM_MOVES
-from functions import messages
-from functions.routes import NAMED_ROUTES
+from engine.room.moves import ROOM_MOVES
+from functions.socket import messages
+from functions.socket.routes import NAMED_ROUTES
 from tests.functions.gateway import Gateway, play_until, refused
 
 REPLY = TypeAdapter(messages.Reply)

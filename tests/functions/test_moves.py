@@ -2,8 +2,9 @@
 
 import pytest
 
-from engine import hosting, limits
-from functions import rooms
+from engine import limits
+from engine.room import hosting
+from functions.storage import rooms
 from tests.functions.gateway import (
     after,
     conflicts,

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from botocore.stub import Stubber
 
-from functions.dynamodb_store import CLIENT_CONFIG, DynamoDBStore
-from functions.sqlite_store import SQLiteStore
-from functions.store import Conflict, Item, StoreError
+from functions.storage.dynamodb import CLIENT_CONFIG, DynamoDBStore
+from functions.storage.sqlite import SQLiteStore
+from functions.storage.store import Conflict, Item, StoreError
 from infra.local import loopback_aws, moto_dynamodb
 from tests.functions.gateway import Gateway
 

@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
-from engine import claims, hosting
 from engine.ballpark import view as ballpark_view
 from engine.games import GAMES
+from engine.room import claims, hosting
 from tests.engine.random_play import MOVES, SEEDS, VALUES
 from tests.functions.gateway import NAMES, OTHER_ADDRESS, Gateway, play_until
 

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from functions import websocket
-from functions.dynamodb_store import CLIENT_CONFIG
 from functions.policy import digest
+from functions.storage.dynamodb import CLIENT_CONFIG
 from infra.local import backends, loopback_aws, moto_dynamodb
 from infra.local.events import Caller
 from infra.local.sockets import Sockets

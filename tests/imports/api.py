@@ -9,8 +9,8 @@ from random import Random
 from aws_lambda_powertools import Logger
 
 from functions.broadcaster import Broadcaster
-from functions.import_handlers import ImportHandlers
-from functions.import_messages import ROOM_HEADER, TOKEN_HEADER
+from functions.http.handlers import ImportHandlers
+from functions.http.messages import ROOM_HEADER, SECRET_HEADER
 from functions.policy import Policy
 from infra.local.http_api import http_event
 from tests.functions.gateway import ADDRESS
@@ -42,7 +42,7 @@ class Api:
 
     def send(self, who, path, body, headers=None):
         sent = body if isinstance(body, bytes) else json.dumps(body).encode()
-        own = {ROOM_HEADER: who.code, TOKEN_HEADER: who.token}
+        own = {ROOM_HEADER: who.code, SECRET_HEADER: who.token}
         event = http_event(path, own | (headers or {}), sent, ADDRESS)
         event["requestContext"]["timeEpoch"] = self.gateway.now
         self.last = self.handlers.handle(event)

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from engine import limits
-from functions import import_handlers, rates
-from functions.import_call import PROOF_HEADER, VIEWER_HEADER
-from functions.import_messages import PATHS, ROOM_HEADER, TOKEN_HEADER
+from functions import rates
+from functions.http import handlers
+from functions.http.event import PROOF_HEADER, VIEWER_HEADER
+from functions.http.messages import PATHS, ROOM_HEADER, SECRET_HEADER
 from infra.local import moto_dynamodb
 from tests.functions.gateway import (
     ADDRESS,
@@ -61,7 +62,7 @@ def test_an_export_previews_as_the_rows_that_were_sent(api, host, kind):
 @pytest.mark.parametrize("path", PATHS)
 def test_only_the_host_gets_in_and_a_stranger_learns_nothing(api, table, host, path):
     assert api.send(table[1], path, {})["code"] == "host-only"
-    no_seat = api.send(host, path, {}, {TOKEN_HEADER: "é" * 20})
+    no_seat = api.send(host, path, {}, {SECRET_HEADER: "é" * 20})
     no_room = api.send(host, path, {}, {ROOM_HEADER: ""})
     assert no_seat == no_room
     assert (no_room["code"], api.last["statusCode"]) == ("not-in-room", 403)
@@ -143,7 +144,7 @@ def test_a_room_holds_ten_packs_and_a_dropped_one_is_deleted(gateway, api, table
 
 
 def test_importing_and_dropping_cannot_go_on_for_ever(api, host):
-    for _ in range(import_handlers.PACKS_STORED.limit):
+    for _ in range(handlers.PACKS_STORED.limit):
         host.move("drop-import", pack=api.store(host, wordy(1))["id"])
     assert api.store(host, wordy(1))["code"] == "too-many-imports"
 
@@ -184,7 +185,7 @@ def test_the_largest_pack_fits_dynamodbs_items_and_lambdas_payloads():
         host.move("start")
     assert host.phase["question"]["text"] == rows[0]["text"]
     # The list of questions played, and the first chunk alone.
-    assert gateway.store.calls.count(("get", "annex")) == 2
+    assert gateway.store.calls.count(("get", "annex")) == 3, "one chunk, and the played list twice"
 
 
 def test_a_refusal_says_which_limit_where_its_code_does_not(api, host):

@@ -1,8 +1,11 @@
 from itertools import permutations
+from random import Random
 
 import pytest
 
-from engine.question import Prompt, Question
+from engine import limits
+from engine.question import Question
+from engine.question.prompt import Prompt
 from packs.importer.preview import preview_rows
 from packs.importer.questions import as_question
 from packs.importer.rows import RowDraft
@@ -196,3 +199,27 @@ def test_a_stand_in_can_drop_their_own_packs_but_not_the_hosts(gateway, api, tab
     assert guest.move("drop-import", pack=hosts)["code"] == "host-only"
     guest.move("drop-import", pack=own)
     assert [pack["id"] for pack in guest.room["imported"]] == [hosts]
+
+
+@pytest.mark.parametrize("shown", [False, True])
+def test_the_rooms_item_stays_small_whatever_is_imported_and_aliases_still_count(
+    gateway, api, shown
+):
+    random = Random(0)
+
+    def noise(length):
+        return "".join(chr(random.randrange(0x20000, 0x2A000)) for _ in range(length))
+
+    def row():
+        choices = [noise(25 if shown else limits.ANSWER) for _ in range(limits.OPTIONS)]
+        aliases = [noise(limits.ANSWER) for _ in range(limits.OTHER_ANSWERS - 1)]
+        asked = {"text": noise(490), "answer": choices[0], "note": noise(limits.NOTE)}
+        return asked | {"accept": [*aliases, "Mog"], "choices": choices, "show_choices": shown}
+
+    table = host, *_ = gateway.lobby(5)
+    host.move("add-practice", players=6)
+    assert api.store(host, [row() for _ in range(5)])["type"] == "stored"
+    host.move("start")
+    play_until(table, lambda: host.phase["kind"] == "reveal", "Mog")
+    assert host.phase["line"]["answers"][host.seat]["suggested"]
+    assert len(gateway.store.get(f"room#{host.code}").data) < 20_000

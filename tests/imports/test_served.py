@@ -8,9 +8,9 @@ import threading
 import aiohttp
 import pytest
 
-from functions import import_handlers
-from functions.import_messages import ROOM_HEADER, TOKEN_HEADER
-from functions.messages import PROTOCOL
+from functions.http import handlers
+from functions.http.messages import ROOM_HEADER, SECRET_HEADER
+from functions.socket.messages import PROTOCOL
 from infra.local.server import Options, serving
 from tests.packs.importer.files import xlsx
 
@@ -29,7 +29,7 @@ def as_host(tmp_path, visit, backend="sqlite"):
             hello = {"action": "create", "protocol": PROTOCOL, "token": TOKEN, "name": "Owl"}
             await socket.send_json(hello)
             code = (await socket.receive_json())["room"]["code"]
-            http.headers.update({ROOM_HEADER.title(): code, TOKEN_HEADER.title(): TOKEN})
+            http.headers.update({ROOM_HEADER.title(): code, SECRET_HEADER.title(): TOKEN})
             await visit(http, socket, code)
 
     asyncio.run(main())
@@ -49,7 +49,7 @@ def test_a_workbook_goes_in_over_http_and_the_lobby_hears_of_it(tmp_path, backen
 
 
 def test_games_go_on_while_a_file_is_being_read(tmp_path, monkeypatch):
-    reading, may_finish, real = threading.Event(), threading.Event(), import_handlers.preview_text
+    reading, may_finish, real = threading.Event(), threading.Event(), handlers.preview_text
 
     def held_up(*arguments):
         reading.set()
@@ -65,7 +65,7 @@ def test_games_go_on_while_a_file_is_being_read(tmp_path, monkeypatch):
         may_finish.set()
         assert (await reply).status == 200
 
-    monkeypatch.setattr(import_handlers, "preview_text", held_up)
+    monkeypatch.setattr(handlers, "preview_text", held_up)
     as_host(tmp_path, visit)
 
 

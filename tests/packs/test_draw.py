@@ -3,9 +3,8 @@ from random import Random
 
 import pytest
 
-from engine import limits
 from engine.refusal import Refusal
-from engine.table import QuestionsNeeded
+from engine.table.dealer import QuestionsNeeded
 from packs.draw import draw
 from packs.library import Library
 from tests.packs.writing import library_of, numbered
@@ -13,7 +12,7 @@ from tests.packs.writing import library_of, numbered
 SHIPPED = Library()
 
 
-def deal(library, played=(), *, count=5, packs=(), game="who-knows", seed=0):
+def deal(library, played=(), *, count=5, packs="all", game="who-knows", seed=0):
     return draw(library, QuestionsNeeded(game, packs, count), played, Random(seed))
 
 
@@ -44,14 +43,16 @@ def test_only_the_chosen_packs_are_dealt(tmp_path):
 
 
 def test_only_the_games_own_packs_are_dealt():
-    assert all(question.unit for question in deal(SHIPPED, game="ballpark", count=20).questions)
+    assert all(
+        question.unit_or_year for question in deal(SHIPPED, game="ballpark", count=20).questions
+    )
 
 
 def test_nothing_repeats_until_the_packs_run_out_and_the_draw_says_when(tmp_path):
     library = library_of(tmp_path, a=numbered("a", 6), b=numbered("b", 6))
     first = deal(library)
-    second = deal(library, first.played)
-    third = deal(library, second.played)
+    second = deal(library, [*ids(first)])
+    third = deal(library, [*ids(first), *ids(second)])
     assert [first.ran_out, second.ran_out, third.ran_out] == [False, False, True]
     assert not ids(first) & ids(second)
     assert len(ids(first) | ids(second) | ids(third)) == 12
@@ -65,7 +66,7 @@ def test_the_questions_played_longest_ago_come_back_first(tmp_path):
     library = library_of(tmp_path, a=numbered("a", 4))
     drawn = deal(library, ["a-3", "a-1", "a-0", "a-2"], count=2)
     assert ids(drawn) == {"a-3", "a-1"}
-    assert ids(deal(library, drawn.played, count=2)) == {"a-0", "a-2"}
+    assert ids(deal(library, ["a-0", "a-2", *ids(drawn)], count=2)) == {"a-0", "a-2"}
 
 
 def test_ids_that_are_no_longer_in_any_pack_do_no_harm(tmp_path):
@@ -78,13 +79,7 @@ def test_ids_that_are_no_longer_in_any_pack_do_no_harm(tmp_path):
 def test_the_memory_survives_a_pack_being_reworded_and_reordered(tmp_path):
     first = deal(library_of(tmp_path, a=numbered("a", 10)))
     edited = library_of(tmp_path, a=numbered("a", 10, text="Reworded?")[::-1])
-    assert not ids(deal(edited, first.played)) & ids(first)
-
-
-def test_a_full_memory_forgets_its_oldest(tmp_path):
-    full = [f"old-{n}" for n in range(limits.QUESTIONS_REMEMBERED)]
-    drawn = deal(library_of(tmp_path, a=numbered("a", 5)), full)
-    assert drawn.played == (*full[5:], *(question.id for question in drawn.questions))
+    assert not ids(deal(edited, [*ids(first)])) & ids(first)
 
 
 def test_a_chosen_pack_that_has_gone_gives_way_to_the_games_others(tmp_path):

@@ -8,7 +8,7 @@ from tests.packs.writing import CANBERRA, PISA, pack_text, write_pack
 COLD_START = """
 import sys
 sys.addaudithook(lambda event, args: event == "open" and print(args[0]))
-import functions.handlers
+import functions.socket.handlers
 from packs.library import Library
 library = Library()
 print("DEAL")

@@ -1,6 +1,6 @@
 import pytest
 
-from packs.pack import PackError, read_pack
+from packs.pack import PackError, number_of, read_pack
 from tests.packs.writing import CANBERRA, PISA, pack_text, write_pack
 
 
@@ -24,7 +24,7 @@ def test_a_pack_loads_however_an_editor_saved_it(tmp_path, mark, encoding, newli
 
 
 def test_a_question_takes_its_topic_from_its_pack_and_is_medium_unless_graded(tmp_path):
-    [question] = read_pack(write_pack(tmp_path, CANBERRA)).as_questions()
+    [question] = read_pack(write_pack(tmp_path, CANBERRA)).questions
     assert (question.topic, question.difficulty, question.answer) == ("Ours", "medium", "Canberra")
 
 
@@ -32,7 +32,9 @@ def test_a_question_takes_its_topic_from_its_pack_and_is_medium_unless_graded(tm
     ("answer", "number"), [(294, "294"), (-2.5, "-2.5"), ("0.50", "0.5"), ("Apollo 11", None)]
 )
 def test_a_number_is_read_with_or_without_quotes(tmp_path, answer, number):
-    assert read_pack(write_pack(tmp_path, PISA | {"answer": answer})).questions[0].number == number
+    assert (
+        number_of(read_pack(write_pack(tmp_path, PISA | {"answer": answer})).questions[0]) == number
+    )
 
 
 @pytest.mark.parametrize(
@@ -54,6 +56,22 @@ def test_a_bad_field_names_its_file_its_question_and_the_rule(tmp_path, change, 
     assert hint in problem
 
 
+@pytest.mark.parametrize(
+    ("heading", "written", "read"),
+    [
+        ({"format": 1}, {"unit": "year"}, ("year", "", "en")),
+        ({"format": 1}, {"unit": "steps"}, ("quantity", "steps", "en")),
+        ({"format": 2, "language": "de"}, {"kind": "year"}, ("year", "", "de")),
+        ({"format": 2}, {"unit": "year"}, ("quantity", "year", "en")),
+        ({"format": 2, "game": "who-knows"}, {}, ("text", "", "en")),
+    ],
+)
+def test_only_format_1_marks_a_year_by_its_unit(tmp_path, heading, written, read):
+    path = write_pack(tmp_path, PISA | written, **{"game": "ballpark"} | heading)
+    [question] = read_pack(path).questions
+    assert (question.kind, question.unit, question.language) == read
+
+
 def test_a_question_with_no_id_is_named_by_its_place(tmp_path):
     path = write_pack(tmp_path, CANBERRA, {"text": "Who?", "answer": "Me"})
     assert refused(path) == [f"{path}: question 2: id: Field required"]
@@ -66,7 +84,7 @@ def test_every_bad_question_is_reported_at_once(tmp_path):
 
 @pytest.mark.parametrize(
     ("heading", "hint"),
-    [({"game": "bingo"}, "who-knows, ballpark"), ({"format": 2}, "format"), ({"id": "A b"}, "id")],
+    [({"game": "bingo"}, "who-knows, ballpark"), ({"format": 3}, "format"), ({"id": "A b"}, "id")],
 )
 def test_a_bad_heading(tmp_path, heading, hint):
     path = write_pack(tmp_path, CANBERRA, **heading)

@@ -35,7 +35,7 @@ def test_most_questions_are_medium_and_every_pack_can_fill_a_mixed_card():
 
 
 def test_at_most_a_fifth_of_ballpark_is_years():
-    assert 0 < sum(q.unit == "year" for q in BALLPARK) <= len(BALLPARK) / 5
+    assert 0 < sum(q.kind == "year" for q in BALLPARK) <= len(BALLPARK) / 5
 
 
 @pytest.mark.parametrize("questions", [WHO_KNOWS, BALLPARK], ids=["who-knows", "ballpark"])

@@ -7,7 +7,7 @@ import time
 from copy import deepcopy
 from pathlib import Path
 
-from functions.store import Item
+from functions.storage.store import Item
 
 FIXTURES = Path(__file__).with_name("fixtures")
 _PHASES = {

@@ -1,10 +1,10 @@
 """A deploy must not break a game in progress."""
 
+import zlib
+
 import pytest
 
-from functions.saved_room import from_item
-from functions.squeeze import squeeze
-from functions.store import Item
+from functions.storage.saved_room import ROOM
 from tests.engine.finishing import play_to_the_end
 from tests.engine.party import Party
 from tests.release_1.kept import FIXTURES, STEPS
@@ -12,7 +12,7 @@ from tests.release_1.kept import FIXTURES, STEPS
 
 def load(step):
     path = FIXTURES / "stored_rooms" / f"format-1-{step}.json"
-    return from_item(Item(data=squeeze(path.read_bytes()), expires=0)).room
+    return ROOM.read(zlib.compress(path.read_bytes())).room
 
 
 @pytest.mark.parametrize("step", STEPS)

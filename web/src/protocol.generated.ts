@@ -18,6 +18,9 @@ export type Move =
   | HostGone
   | Back
   | AnswerClaim
+  | Split
+  | TeamUp
+  | NameTeam
   | HurryUp
   | GoOnWithout
   | Start
@@ -39,9 +42,6 @@ export type Move =
   | SetAutomatic
   | SetReader
   | Pause
-  | Split
-  | TeamUp
-  | NameTeam
   | MakeGuess
   | PlaceChip
   | LockChips
@@ -111,6 +111,9 @@ export interface MakeMove {
     | HostGone
     | Back
     | AnswerClaim
+    | Split
+    | TeamUp
+    | NameTeam
     | HurryUp
     | GoOnWithout
     | Start
@@ -132,9 +135,6 @@ export interface MakeMove {
     | SetAutomatic
     | SetReader
     | Pause
-    | Split
-    | TeamUp
-    | NameTeam
     | MakeGuess
     | PlaceChip
     | LockChips
@@ -148,6 +148,9 @@ export interface ChooseGame {
   kind: "choose-game";
   game: string;
 }
+/**
+ * An empty list chooses them all.
+ */
 export interface ChoosePacks {
   kind: "choose-packs";
   /**
@@ -216,10 +219,36 @@ export interface AnswerClaim {
   claim: number;
   approve: boolean;
 }
+/**
+ * Into this many even teams, or with 0 into a side each.
+ */
+export interface Split {
+  kind: "split";
+  teams?: number;
+}
+/**
+ * With no side named, onto a side of their own. In a game it asks, or answers the asking.
+ */
+export interface TeamUp {
+  kind: "team-up";
+  seat: string;
+  side: string | null;
+}
+/**
+ * With no name, a team of one goes back to being a player.
+ */
+export interface NameTeam {
+  kind: "name-team";
+  seat: string;
+  name: string | null;
+}
 export interface HurryUp {
   kind: "hurry-up";
   seat: string;
 }
+/**
+ * A game offers it, and the room carries it out.
+ */
 export interface GoOnWithout {
   kind: "go-on-without";
   seat: string;
@@ -304,29 +333,6 @@ export interface SetReader {
 export interface Pause {
   kind: "pause";
   paused: boolean;
-}
-/**
- * Into this many even teams, or with 0 into a side each.
- */
-export interface Split {
-  kind: "split";
-  teams?: number;
-}
-/**
- * With no side named, onto a side of their own. In a game it asks, or answers the asking.
- */
-export interface TeamUp {
-  kind: "team-up";
-  seat: string;
-  side: string | null;
-}
-/**
- * With no name, a team of one goes back to being a player.
- */
-export interface NameTeam {
-  kind: "name-team";
-  seat: string;
-  name: string | null;
 }
 /**
  * Unlocked and with an empty number, withdraws a draft.
@@ -475,6 +481,8 @@ export interface Prompt {
   id: string;
   topic: string;
   text: string;
+  language: string;
+  kind: "text" | "quantity" | "year";
   unit: string;
   choices: string[];
 }
@@ -678,11 +686,59 @@ export interface LastGame {
 export interface YourView {
   seat: string;
   last_seq: number;
-  moves: {
-    [k: string]: string[];
-  };
+  moves: Offers;
   claims: number[];
   game: YourWhoKnows | YourBallpark;
+}
+export interface Offers {
+  "choose-game"?: string[];
+  "choose-packs"?: string[];
+  "add-practice"?: string[];
+  reorder?: string[];
+  "set-playing"?: string[];
+  rename?: string[];
+  remove?: string[];
+  leave?: string[];
+  lock?: string[];
+  "hide-code"?: string[];
+  "read-aloud"?: string[];
+  "hand-over"?: string[];
+  "host-gone"?: string[];
+  back?: string[];
+  "answer-claim"?: string[];
+  split?: string[];
+  "team-up"?: string[];
+  "name-team"?: string[];
+  "hurry-up"?: string[];
+  "go-on-without"?: string[];
+  start?: string[];
+  "end-game"?: string[];
+  "to-lobby"?: string[];
+  "drop-import"?: string[];
+  "set-target"?: string[];
+  "lock-in"?: string[];
+  unlock?: string[];
+  swap?: string[];
+  bet?: string[];
+  skip?: string[];
+  "skip-ahead"?: string[];
+  "skip-turn"?: string[];
+  verdict?: string[];
+  settle?: string[];
+  next?: string[];
+  "set-timer"?: string[];
+  "set-automatic"?: string[];
+  "set-reader"?: string[];
+  pause?: string[];
+  guess?: string[];
+  "place-chip"?: string[];
+  "lock-chips"?: string[];
+  "start-timer"?: string[];
+  close?: string[];
+  "turn-over"?: string[];
+  void?: string[];
+  youngest?: string[];
+  import?: string[];
 }
 export interface YourWhoKnows {
   name: "who-knows";
@@ -786,9 +842,87 @@ export interface RecordPart {
   part: number;
   parts: number;
   key: string;
-  content: {
-    [k: string]: unknown;
+  content: WhoKnowsHead | BallparkHead | WhoKnowsRound | BallparkRound;
+}
+export interface WhoKnowsHead {
+  format: 1;
+  winners: string[];
+  scores: {
+    [k: string]: number;
   };
+  game: "who-knows";
+  target: 10 | 15 | 20 | 25 | 30;
+}
+export interface BallparkHead {
+  format: 1;
+  winners: string[];
+  scores: {
+    [k: string]: number;
+  };
+  game: "ballpark";
+  sides: {
+    [k: string]: string[];
+  };
+}
+export interface WhoKnowsRound {
+  seats: string[];
+  asker: string;
+  silver: string | null;
+  questions: RecordedQuestion[];
+  points: {
+    [k: string]: number;
+  };
+  totals: {
+    [k: string]: number;
+  };
+}
+export interface RecordedQuestion {
+  id: string;
+  text: string;
+  answer: string;
+  totem: string;
+  boards: {
+    [k: string]: RecordedBoard | null;
+  };
+  bets: RecordedBet[];
+}
+export interface RecordedBoard {
+  typed: string;
+  count: number;
+  correct: boolean;
+  exact: boolean;
+}
+export interface RecordedBet {
+  by: string;
+  on: string;
+  kind: "knows" | "doesnt-know";
+  won: boolean;
+}
+export interface BallparkRound {
+  id: string;
+  text: string;
+  answer: string;
+  unit: string;
+  guesses: {
+    [k: string]: string;
+  };
+  slots: {
+    [k: string]: number | null;
+  };
+  winning_slot: number;
+  best: string[];
+  bets: RecordedChip[];
+  gains: {
+    [k: string]: number;
+  };
+  banks: {
+    [k: string]: number;
+  };
+}
+export interface RecordedChip {
+  by: string;
+  slot: number;
+  stake: number;
 }
 export interface PreviewRequest {
   source: FileSource | TextSource | RowsSource;

@@ -1,6 +1,6 @@
 from fnmatch import fnmatchcase
 
-from functions.routes import NAMED_ROUTES
+from functions.socket.routes import NAMED_ROUTES
 from tests.infra.aws.template import ACCOUNT, API, REGION
 
 ROUTES = sorted(["$connect", "$disconnect", "$default", *NAMED_ROUTES])

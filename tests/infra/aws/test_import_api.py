@@ -1,8 +1,8 @@
 from fnmatch import fnmatchcase
 
+from functions.http.event import PROOF_HEADER, VIEWER_HEADER
+from functions.http.messages import PATHS, ROOM_HEADER, SECRET_HEADER
 from functions.import_api import Environment
-from functions.import_call import PROOF_HEADER, VIEWER_HEADER
-from functions.import_messages import PATHS, ROOM_HEADER, TOKEN_HEADER
 from tests.infra.aws.template import ACCOUNT, REGION
 
 CACHING_DISABLED = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad"
@@ -67,7 +67,7 @@ def test_the_function_gets_the_headers_that_it_reads_and_not_the_host(plain):
     behaviour, origin = behaviour_and_origin(plain)
     policy = plain.follow(behaviour["OriginRequestPolicyId"])["OriginRequestPolicyConfig"]
     forwarded = {name.lower() for name in policy["HeadersConfig"]["Headers"]}
-    assert forwarded == {"content-type", ROOM_HEADER, TOKEN_HEADER, VIEWER_HEADER}
+    assert forwarded == {"content-type", ROOM_HEADER, SECRET_HEADER, VIEWER_HEADER}
     proof = plain.importer["Environment"]["Variables"]["DISTRIBUTION_PROOF"]
     assert origin["OriginCustomHeaders"] == [{"HeaderName": PROOF_HEADER, "HeaderValue": proof}]
 

@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager, closing, contextmanager
 import aiohttp
 from aiohttp import web
 
-from functions.messages import PROTOCOL
-from functions.sqlite_store import SQLiteStore
+from functions.socket.messages import PROTOCOL
+from functions.storage.sqlite import SQLiteStore
 from infra.local import events
 from infra.local.gateway import Gateway, SocketLimits
 from infra.local.server import Options, serving

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from functions.sqlite_store import SQLiteStore
-from functions.store import Conflict, Item, StoreError
+from functions.storage.sqlite import SQLiteStore
+from functions.storage.store import Conflict, Item, StoreError
 from infra.local.backends import Backend
 from infra.local.chaos import CHANCES, Chaos
 from infra.local.events import Caller

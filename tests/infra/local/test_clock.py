@@ -1,7 +1,7 @@
 import pytest
 
 from engine import limits
-from functions.import_messages import ROOM_HEADER, TOKEN_HEADER
+from functions.http.messages import ROOM_HEADER, SECRET_HEADER
 from functions.policy import Policy
 from infra.local import backends, clock, events
 from infra.local.sockets import Sockets
@@ -85,7 +85,7 @@ def test_the_import_api_keeps_the_same_time(tmp_path, laptop):
             socket, view = await hello(http, "create", name="Owl")
             laptop.jumps(-limits.HOUR)
             pack = {"title": "", "shuffled": False, "rows": [{"text": "Who?", "answer": "Bo"}]}
-            headers = {ROOM_HEADER: view["room"]["code"], TOKEN_HEADER: TOKEN}
+            headers = {ROOM_HEADER: view["room"]["code"], SECRET_HEADER: TOKEN}
             assert (await http.post("/api/packs", json=pack, headers=headers)).status == 200
             assert (await socket.receive_json())["room"]["now"] == view["room"]["now"]
 

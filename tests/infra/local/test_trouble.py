@@ -1,13 +1,13 @@
 import asyncio
 import logging
+import zlib
 from dataclasses import replace
 
 import pytest
 
-from functions.handlers import Handlers
-from functions.import_messages import ROOM_HEADER, TOKEN_HEADER
-from functions.saved_room import from_item
-from functions.squeeze import squeeze
+from functions.http.messages import ROOM_HEADER, SECRET_HEADER
+from functions.socket.handlers import Handlers
+from functions.storage.saved_room import ROOM
 from infra.local import backends, trouble
 from infra.local.data_file import DataFile
 from tests.imports.api import wordy
@@ -38,7 +38,7 @@ def allow_pages(store, pages):
 
 async def import_a_pack(http, code, token=TOKEN):
     pack = {"title": "Ours", "shuffled": False, "rows": wordy(1000)}
-    headers = {ROOM_HEADER: code, TOKEN_HEADER: token}
+    headers = {ROOM_HEADER: code, SECRET_HEADER: token}
     return (await http.post("/api/packs", json=pack, headers=headers)).status
 
 
@@ -95,13 +95,13 @@ def overwrite(store, key, data):
 
 
 def played_list(store, key):
-    return f"annex#{from_item(store.get(key)).played}"
+    return f"annex#{ROOM.read(store.get(key).data).played}"
 
 
 DAMAGE = {
     "room garbled": lambda store, key: overwrite(store, key, b"noise"),
     "room turned to text": lambda store, key: overwrite(store, key, "noise"),
-    "room not a room": lambda store, key: overwrite(store, key, squeeze(b"{}")),
+    "room not a room": lambda store, key: overwrite(store, key, zlib.compress(b"{}")),
     "annex garbled": lambda store, key: overwrite(store, played_list(store, key), b"noise"),
     "annex missing": lambda store, key: store.delete(played_list(store, key)),
 }

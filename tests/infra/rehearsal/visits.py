@@ -8,8 +8,8 @@ from functools import partial
 
 import aiohttp
 
-from functions.import_messages import ROOM_HEADER, TOKEN_HEADER
-from functions.messages import PROTOCOL
+from functions.http.messages import ROOM_HEADER, SECRET_HEADER
+from functions.socket.messages import PROTOCOL
 from hunch.autoplay.party import NAMES, Plan, play_rooms
 from hunch.autoplay.phone import Phone
 from tests.packs.importer.files import xlsx
@@ -59,7 +59,7 @@ class Visit:
 
     async def post(self, path, room, **body):
         """As the host."""
-        headers = {ROOM_HEADER: room, TOKEN_HEADER: self._token}
+        headers = {ROOM_HEADER: room, SECRET_HEADER: self._token}
         async with self.http.post(self._url + path, json=body, headers=headers) as reply:
             return await reply.json()
 

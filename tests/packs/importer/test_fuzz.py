@@ -5,7 +5,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.ballpark.number import plain
+from engine.question.number import plain
 from engine.text import clean
 from packs.importer.preview import preview_rows
 from packs.importer.problems import Unreadable

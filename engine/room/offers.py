@@ -1,0 +1,82 @@
+"""Who may do what. Views list these offers, and any other move is refused."""
+
+from engine import limits
+from engine.move import GoOnWithout, Offers
+from engine.room import claims, imported_packs, latecomers, moves, presence
+from engine.room.state import Room
+from engine.table.seat import Seat, SeatId
+
+
+def offers(room: Room, seat: Seat) -> Offers:
+    if seat.kind != "person":
+        return {}
+    offered = {
+        **_anyone(room, seat),
+        **(_host(room) if seat.id == room.host else {}),
+        **(_teams(room, seat) if room.rules.has_teams else {}),
+        **room.rules.offers(room.game, room.seating, seat.id),
+    }
+    # A game lets its leaders go on without anyone. Any player may without a phone that has gone.
+    if seat.playing and (gone := presence.holding_up(room)):
+        offered[GoOnWithout] = tuple(dict.fromkeys((*offered.get(GoOnWithout, ()), *gone)))
+    return offered
+
+
+def _anyone(room: Room, seat: Seat) -> Offers:
+    own = (seat.id,)
+    offered: Offers = {moves.Leave: (), moves.Rename: own, moves.SetPlaying: own, moves.Back: ()}
+    if others := tuple(other for other in room.awaited if other != seat.id):
+        offered[moves.HurryUp] = others
+    if seat.id != room.host:
+        offered[moves.HostGone] = ()
+    if claimed := tuple(dict.fromkeys(claim.seat for claim in claims.answerable(room, seat))):
+        offered[moves.AnswerClaim] = claimed
+    return offered
+
+
+def _host(room: Room) -> Offers:
+    offered: Offers = {
+        moves.Rename: tuple(s.id for s in room.seats if not s.left and s.kind != "tv"),
+        moves.SetPlaying: tuple(seat.id for seat in room.people),
+        moves.Remove: tuple(seat.id for seat in room.seats if _is_removable(room, seat)),
+        moves.HandOver: tuple(s.id for s in room.people if s.connection and s.id != room.host),
+        **dict.fromkeys((moves.Lock, moves.HideCode, moves.ReadAloud), ()),
+    }
+    # Even at a full table, if most of it is away.
+    short = room.game.sides_may_change and room.rules.short_of(room.game, room.seating)
+    if short or len(room.seating.players) < room.places:
+        offered[moves.AddPractice] = ()
+    match room.game.stage:
+        case "lobby":
+            return offered | _setting_up(room)
+        case "playing":
+            return offered | {moves.EndGame: ()}
+        case "over":
+            return offered | dict.fromkeys((moves.Start, moves.ToLobby, moves.ChooseGame), ())
+
+
+def _is_removable(room: Room, seat: Seat) -> bool:
+    """Leaving is no way to escape a ban and keep a place on the scoreboard."""
+    gone_for_good = seat.banned or (seat.left and seat.kind != "person")
+    return not gone_for_good and seat.id not in (room.host, room.absent_host)
+
+
+def _setting_up(room: Room) -> Offers:
+    offered: Offers = dict.fromkeys((moves.ChooseGame, moves.ChoosePacks, moves.Start), ())
+    if len(room.imported) < limits.IMPORTED_PACKS:
+        offered[moves.Import] = ()
+    if imported_packs.droppable(room, room.host):
+        offered[moves.DropImport] = ()
+    return offered | {moves.Reorder: room.seating.players}
+
+
+def _teams(room: Room, seat: Seat) -> Offers:
+    placed: tuple[SeatId, ...] = tuple(m for side in room.lineup.sides for m in side.members)
+    match room.game.stage:
+        case "lobby" if seat.id == room.host:
+            return {moves.Split: (), moves.TeamUp: room.seating.players, moves.NameTeam: placed}
+        case "lobby" if seat.in_play:
+            return {moves.TeamUp: (seat.id,), moves.NameTeam: (seat.id,) * (seat.id in placed)}
+        case "playing" if waiting := latecomers.placed_by(room, seat.id):
+            return {moves.TeamUp: waiting}
+    return {}

@@ -1,0 +1,118 @@
+"""What each of the room's own moves does. Any other is the game's."""
+
+from dataclasses import replace
+
+from engine import limits
+from engine.events import GamePutAway, GameStarted
+from engine.games import GAMES
+from engine.move import GoOnWithout, Move
+from engine.refusal import Refusal
+from engine.room import claims, hosting, imported_packs, latecomers, moves, presence, seats, teams
+from engine.room.state import LastGame, Room
+from engine.table.dealer import Dealer
+from engine.table.seat import Hurry, SeatId
+
+HURRY_EVERY = 10 * limits.SECOND
+
+
+def apply(room: Room, by: SeatId, move: Move, dealer: Dealer) -> Room:  # noqa: C901
+    match move:
+        case moves.ChooseGame(game=name):
+            return _choose_game(_to_lobby(room, dealer), name)
+        case moves.ChoosePacks(packs=packs):
+            return replace(room, game=replace(room.game, packs=tuple(sorted(set(packs))) or "all"))
+        case moves.DropImport(pack=pack):
+            return imported_packs.drop(room, by, pack, dealer)
+        case moves.AddPractice(players=players):
+            return seats.add_practice(room, players)
+        case moves.Reorder(seat=seat, position=position):
+            return seats.reorder(room, seat, position)
+        case moves.SetPlaying(seat=seat, playing=playing):
+            return seats.set_playing(room, seat, playing)
+        case moves.Rename(seat=seat, name=name):
+            return seats.rename(room, seat, name)
+        case moves.Remove(seat=seat, ban=ban):
+            return _remove(room, by, seat, ban)
+        case moves.Leave():
+            return seats.free(room, by)
+        case moves.Lock(locked=locked):
+            return replace(room, locked=locked)
+        case moves.HideCode(hidden=hidden):
+            return replace(room, code_hidden=hidden)
+        case moves.ReadAloud(aloud=aloud):
+            return replace(room, read_aloud=aloud)
+        case moves.HandOver(seat=seat):
+            return hosting.hand_over(room, seat)
+        case moves.HostGone():
+            return hosting.missed(room, dealer.moment.now)
+        case moves.Back():
+            return room
+        case moves.AnswerClaim(seat=seat, claim=claim, approve=approve):
+            return claims.answer(room, by, seat, claim, approve)
+        case moves.HurryUp(seat=seat):
+            return _hurry_up(room, seat, Hurry(by=by, at=dealer.moment.now))
+        case moves.Split(teams=count):
+            return teams.split(room, count, dealer.moment.random)
+        case moves.TeamUp(seat=seat, side=side) if room.game.stage == "lobby":
+            return teams.team_up(room, seat, side)
+        case moves.TeamUp(seat=seat, side=side):
+            return latecomers.team_up(room, by, seat, side)
+        case moves.NameTeam(seat=seat, name=team_name):
+            return teams.name_team(room, seat, team_name)
+        case GoOnWithout(seat=seat):
+            return presence.go_on_without(room, seat)
+        case moves.Start(game=name):
+            return _start(_to_lobby(room, dealer), name or room.game.name, dealer)
+        case moves.EndGame():
+            return replace(room, game=room.rules.end(room.game, room.table(dealer)))
+        case moves.ToLobby():
+            return _to_lobby(room, dealer)
+    return replace(room, game=room.rules.apply(room.game, room.table(dealer), by, move))
+
+
+def _remove(room: Room, by: SeatId, seat: SeatId, ban: bool) -> Room:
+    # A ban cannot be lifted, and whoever is awake can come to stand in while the others sleep.
+    if ban and by != room.owner and room.seat(by).newcomer and not room.seat(seat).newcomer:
+        raise Refusal("host-only")
+    return seats.ban(room, seat) if ban else seats.send_away(room, seat, "removed")
+
+
+def _choose_game(room: Room, name: str) -> Room:
+    if name not in GAMES:
+        raise Refusal("malformed")
+    lobbies = {game.name: game for game in (*room.shelved, room.game)}
+    chosen = lobbies.pop(name, GAMES[name].lobby)
+    return replace(room, game=chosen, shelved=tuple(lobbies.values()))
+
+
+def _start(room: Room, name: str, dealer: Dealer) -> Room:
+    switching = name != room.game.name
+    room = _choose_game(room, name)
+    if switching and len(room.seating.players) > room.places:
+        # The host has teams to make, or must pick who plays.
+        return room
+    room = teams.regroup(room)
+    if room.rules.short_of(room.game, room.seating):
+        raise Refusal("too-few-players")
+    dealer.report(GameStarted())
+    return replace(room, game=room.rules.start(room.game, room.table(dealer)))
+
+
+def _to_lobby(room: Room, dealer: Dealer) -> Room:
+    """A new game forgives being away, unless the phone is still gone."""
+    for seat in room.seats:
+        if seat.away and seat.connection:
+            room = room.with_seat(replace(seat, away=False))
+    if room.game.has_results:
+        room = replace(room, last_game=LastGame(name=room.game.name, step=room.step))
+    dealer.report(GamePutAway(room.game.has_results))
+    return replace(
+        teams.for_a_new_game(room), game=room.rules.reset(room.game), packs_ran_out=False
+    )
+
+
+def _hurry_up(room: Room, seat_id: SeatId, hurry: Hurry) -> Room:
+    seat = room.seat(seat_id)
+    if seat.hurry and hurry.at < seat.hurry.at + HURRY_EVERY:
+        raise Refusal("hurried-just-now", HURRY_EVERY // limits.SECOND)
+    return room.with_seat(replace(seat, hurry=hurry))

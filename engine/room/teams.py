@@ -1,0 +1,165 @@
+"""Making and changing sides: freely in the lobby, and in a game only between questions."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from engine.refusal import Refusal
+from engine.room.state import Room
+from engine.table.seat import SeatId
+from engine.table.side import FEWEST_SIDES, TEAM_SIZE, Lineup, Side, SideId
+from engine.text import first_free_name, free_name
+
+TEAM_NAMES = (
+    *("Wild Guesses", "Long Shots", "Rough Ideas", "Round Numbers"),
+    *("Near Misses", "Give or Takes", "Thereabouts"),
+)
+
+
+def regroup(room: Room) -> Room:
+    """Drops those who have gone, and finds a side for everyone else who wants one."""
+    if not (room.rules.has_teams and room.game.sides_may_change):
+        return room
+    players = room.seating.players
+    for gone in [m for side in room.lineup.sides for m in side.members if m not in players]:
+        room = _without(room, gone)
+    # Those who have a side to go to go first, so that nobody is put in their place.
+    for seat in sorted(unplaced(room), key=lambda seat: seat not in room.lineup.joining):
+        room = _place(room, seat)
+    for side in room.lineup.sides:
+        if side.team_name:
+            # While another game was on, a player may have taken it.
+            name = first_free_name((side.team_name, *TEAM_NAMES), _other_names(room, side))
+            room = _with_side(room, replace(side, team_name=name))
+    return room
+
+
+def unplaced(room: Room) -> list[SeatId]:
+    return [seat for seat in room.seating.players if not room.lineup.side_with(seat)]
+
+
+def for_a_new_game(room: Room) -> Room:
+    sides = tuple(replace(side, former=()) for side in room.lineup.live)
+    return replace(room, lineup=Lineup(sides=sides, sides_made=room.lineup.sides_made))
+
+
+def split(room: Room, teams: int, random: Random) -> Room:
+    room, players = _with_sides(room, ()), list(room.seating.players)
+    if teams == 0:
+        return room
+    if teams < FEWEST_SIDES:
+        raise Refusal("too-few-players", FEWEST_SIDES)
+    if teams > room.rules.most_sides:
+        raise Refusal("too-many-sides", room.rules.most_sides)
+    if len(players) > teams * TEAM_SIZE:
+        raise Refusal("team-full", TEAM_SIZE)
+    random.shuffle(players)
+    # People are dealt out before practice players, so that they lead different teams.
+    players.sort(key=lambda seat: room.seat(seat).kind == "practice")
+    for at, seat in enumerate(players):
+        room = (
+            _join(room, seat, room.lineup.sides[at % teams]) if at >= teams else _found(room, seat)
+        )
+    return room
+
+
+def team_up(room: Room, seat: SeatId, side_id: SideId | None) -> Room:
+    own = room.lineup.side_with(seat)
+    if own and (own.id == side_id or (side_id is None and len(own.members) == 1)):
+        return room
+    room = _without(room, seat)
+    side = with_place(room, side_id)
+    return _join(room, seat, side) if side else _found(room, seat)
+
+
+def name_team(room: Room, seat: SeatId, name: str | None) -> Room:
+    side = room.seating.side_of(seat)
+    if name is None and len(side.members) > 1:
+        raise Refusal("name-needed")
+    name = None if name is None else free_name(name, _other_names(room, side))
+    return _with_side(room, replace(side, team_name=name))
+
+
+def with_place(room: Room, side_id: SideId | None) -> Side | None:
+    """That side, or None for a new one. Refuses if there will be no place at the next question."""
+    staying = {s.id: sum(room.seat(m).in_play for m in s.members) for s in room.lineup.live}
+    if side_id is None:
+        if sum(map(bool, staying.values())) >= room.rules.most_sides:
+            raise Refusal("too-many-sides", room.rules.most_sides)
+        return None
+    if side_id not in staying:
+        raise Refusal("bad-target")
+    if staying[side_id] + list(room.lineup.joining.values()).count(side_id) >= TEAM_SIZE:
+        raise Refusal("team-full", TEAM_SIZE)
+    return room.seating.side(side_id)
+
+
+def forget_old_side(room: Room, seat: SeatId) -> Room:
+    sides = room.lineup.sides
+    return _with_sides(room, (replace(s, former=_but(s.former, seat)) for s in sides))
+
+
+def _place(room: Room, seat: SeatId) -> Room:
+    """Whoever finds no place goes on waiting for one."""
+    live = room.lineup.live
+    for side in live:
+        if side.id == room.lineup.joining.get(seat):
+            return _join(room, seat, side) if len(side.members) < TEAM_SIZE else room
+    if len(live) < room.rules.most_sides:
+        return _found(room, seat)
+    # Only in the lobby is anyone given a teammate unasked, and even there nobody who plays alone.
+    teams = [side for side in live if side.team_name and len(side.members) < TEAM_SIZE]
+    if teams and room.game.stage == "lobby":
+        return _join(room, seat, min(teams, key=lambda side: len(side.members)))
+    return room
+
+
+def _found(room: Room, seat: SeatId) -> Room:
+    lineup = room.lineup
+    colours = {side.colour for side in lineup.live}
+    colour = next(colour for colour in count() if colour not in colours)
+    room = forget_old_side(room, seat)
+    for old in lineup.sides:
+        if seat in old.everyone and not old.members:
+            # Its founder may be a teammate who left later, and who can still return.
+            former = _but(dict.fromkeys(old.everyone), seat)
+            revived = replace(old, members=(seat,), founder=seat, former=former, colour=colour)
+            return _with_side(room, revived)
+    side = Side(id=f"s{lineup.sides_made + 1}", colour=colour, members=(seat,), founder=seat)
+    room = replace(room, lineup=replace(room.lineup, sides_made=lineup.sides_made + 1))
+    return _with_sides(room, (*room.lineup.sides, side))
+
+
+def _join(room: Room, seat: SeatId, side: Side) -> Room:
+    name = side.team_name or first_free_name(TEAM_NAMES, room.names())
+    joined = replace(side, members=(*side.members, seat), team_name=name)
+    return forget_old_side(_with_side(room, joined), seat)
+
+
+def _without(room: Room, seat: SeatId) -> Room:
+    side = room.lineup.side_with(seat)
+    if not side:
+        return room
+    members = _but(side.members, seat)
+    if not members and not room.game.mentions(side.id):
+        return _with_sides(room, (other for other in room.lineup.sides if other is not side))
+    founder = members[0] if members else seat
+    former = () if room.game.stage == "lobby" else (*side.former, seat)
+    return _with_side(room, replace(side, members=members, founder=founder, former=former))
+
+
+def _other_names(room: Room, side: Side) -> list[str]:
+    return _with_side(room, replace(side, team_name=None)).names()
+
+
+def _with_side(room: Room, changed: Side) -> Room:
+    return _with_sides(room, (changed if s.id == changed.id else s for s in room.lineup.sides))
+
+
+def _with_sides(room: Room, sides: Iterable[Side]) -> Room:
+    return replace(room, lineup=replace(room.lineup, sides=tuple(sides)))
+
+
+def _but(seats: Iterable[SeatId], seat: SeatId) -> tuple[SeatId, ...]:
+    return tuple(other for other in seats if other != seat)

@@ -1,0 +1,1 @@
+"""What a game knows of the room: seats, sides and the dealer."""

@@ -1,0 +1,1 @@
+"""The import function: what each request to the HTTP API does."""

@@ -1,0 +1,222 @@
+"""What happens on each route of the HTTP API. None of them reads a stored pack."""
+
+import base64
+import hashlib
+import time
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from aws_lambda_powertools import Logger
+from pydantic import ValidationError
+
+from engine import limits
+from engine.question import IMPORTED
+from engine.refusal import Refusal
+from engine.room import imported_packs
+from engine.room.state import ImportedPack
+from engine.text import clean
+from functions import rates
+from functions.broadcaster import Broadcaster
+from functions.http import messages
+from functions.http.event import HttpEvent
+from functions.http.messages import ImportRefused, ImportReply
+from functions.policy import Policy
+from functions.socket import views
+from functions.storage.rooms import Rooms
+from functions.storage.saved_room import SavedRoom
+from functions.storage.store import Store, StoreError
+from packs.importer import export
+from packs.importer.preview import Preview, preview_file, preview_rows, preview_text
+from packs.importer.problems import Unreadable
+from packs.importer.questions import for_each_game
+from packs.importer.rows import CheckedRow, RowDraft, Shape
+from packs.library import Library
+
+R = TypeVar("R", bound=Shape)
+
+PACKS_STORED = rates.Rate(refusal="too-many-imports", limit=limits.PACKS_STORED)
+PREVIEWS = rates.Rate(refusal="too-many-previews", limit=limits.PREVIEWS)
+
+_STATUS = {
+    "malformed": 400,
+    "not-in-room": 403,
+    "host-only": 403,
+    "not-now": 409,
+    "too-many-packs": 409,
+    "file-too-big": 413,
+    "too-many-wrong-codes": 429,
+    "too-many-imports": 429,
+    "too-many-previews": 429,
+    "try-again": 503,
+}
+
+
+class RowSkipped(Exception):
+    def __init__(self, row: int, limit: int | None) -> None:
+        super().__init__(row)
+        self.row = row
+        self.limit = limit
+
+
+class TitleTooLong(Exception):
+    pass
+
+
+class ImportHandlers:
+    def __init__(
+        self,
+        store: Store,
+        broadcaster: Broadcaster,
+        policy: Policy,
+        logger: Logger,
+        proof: str | None = None,
+        random: Random | None = None,
+    ) -> None:
+        self._store = store
+        self._broadcaster = broadcaster
+        self._policy = policy
+        self._logger = logger
+        self._proof = proof
+        self._random = random or Random()
+        self._rooms = Rooms(store, Library(), self._random)
+
+    def handle(self, raw_event: Mapping[str, Any]) -> dict[str, Any]:
+        began, event = time.perf_counter(), HttpEvent.model_validate(raw_event)
+        reply = self._reply(event)
+        content = reply.model_dump_json().encode()
+        if len(content) > limits.BODY_BYTES:
+            reply = ImportRefused(code="too-much-text", limit=limits.FILE_BYTES // limits.MEGABYTE)
+            content = reply.model_dump_json().encode()
+        outcome = reply.code if isinstance(reply, ImportRefused) else "ok"
+        about = {"route": event.path, "request_id": event.request_id, "room": event.room}
+        self._logger.info(outcome, extra=about, ms=round((time.perf_counter() - began) * 1000, 1))
+        return {
+            "statusCode": 200 if outcome == "ok" else _STATUS.get(outcome, 422),
+            "headers": {"content-type": "application/json", "cache-control": "no-store"},
+            # As a string inside JSON, its escapes could take it past Lambda's limit.
+            "body": base64.b64encode(content).decode(),
+            "isBase64Encoded": True,
+        }
+
+    def _reply(self, event: HttpEvent) -> ImportReply:
+        try:
+            return self._route(event)
+        except Refusal as refusal:
+            return ImportRefused(code=refusal.code, limit=refusal.limit)
+        except Unreadable as refusal:
+            return ImportRefused(
+                code=refusal.code, limit=refusal.limit, line=refusal.line, cause=refusal.cause
+            )
+        except TitleTooLong:
+            return ImportRefused(code="malformed", limit=limits.TITLE, cause="title-too-long")
+        except RowSkipped as skipped:
+            return ImportRefused(code="row-skipped", limit=skipped.limit, line=skipped.row)
+        except StoreError as error:
+            self._logger.warning("store failed", request_id=event.request_id, cause=str(error))
+            return ImportRefused(code="try-again")
+
+    def _route(self, event: HttpEvent) -> ImportReply:
+        saved = self._room_of_host(event)
+        self._spend(PREVIEWS, event)
+        match event.path:
+            case messages.PreviewRequest.path:
+                found = _preview(_parsed(messages.PreviewRequest, event))
+                return messages.PreviewReply(
+                    format=found.format, title=found.title, rows=found.rows, ignored=found.ignored
+                )
+            case messages.StoreRequest.path:
+                return self._store_pack(event, saved, _parsed(messages.StoreRequest, event))
+            case messages.ExportRequest.path:
+                return _export(_parsed(messages.ExportRequest, event))
+        raise Refusal("malformed")
+
+    def _room_of_host(self, event: HttpEvent) -> SavedRoom:
+        """A stranger gets the same answer whether or not the room exists."""
+        saved = self._rooms.load(event.room, event.now)
+        if not saved or not saved.room.seat_with(event.secret):
+            self._spend(rates.WRONG_CODES, event)
+            raise Refusal("not-in-room")
+        imported_packs.host_with(saved.room, event.secret)
+        return saved
+
+    def _store_pack(
+        self, event: HttpEvent, saved: SavedRoom, request: messages.StoreRequest
+    ) -> messages.StoredReply:
+        pack_id, room = _pack_id(event.secret, request), saved.room
+        if not imported_packs.has(room, pack_id):
+            imported_packs.check_place(room)
+            rows, title = _all_fit(request.rows), clean(request.title)[: limits.TITLE]
+            self._spend(PACKS_STORED, event)
+            if request.shuffled:
+                self._random.shuffle(rows)
+            questions = for_each_game(rows, title)
+            suits = {game: len(listed) for game, listed in questions.items()}
+            pack = ImportedPack(
+                id=pack_id,
+                title=title,
+                seat=imported_packs.host_with(room, event.secret).id,
+                secret=event.secret,
+                shuffled=request.shuffled,
+                suits=suits,
+                unplayed=suits,
+            )
+            room = self._rooms.add_pack(saved, pack, questions, event.now)
+        # A resend is broadcast too: its first handler may have died after saving.
+        self._broadcaster.send(views.for_connections(room, room.connections, event.now))
+        return messages.StoredReply(id=pack_id)
+
+    def _spend(self, rate: rates.Rate, event: HttpEvent) -> None:
+        address = event.address(self._proof)
+        if self._policy.meters(address):
+            rate.spend(self._store, address, event.now)
+
+
+def _parsed(kind: type[R], event: HttpEvent) -> R:
+    try:
+        return kind.model_validate_json(event.content())
+    except ValidationError as invalid:
+        error = invalid.errors(include_input=False)[0]
+        if error["type"] == "too_long" and error["loc"][-1] == "rows":
+            raise Unreadable("too-many-rows", limits.IMPORTED_ROWS) from None
+        if error["type"] == "string_too_long" and error["loc"] == ("title",):
+            raise TitleTooLong from None
+        raise Refusal("malformed") from None
+
+
+def _preview(request: messages.PreviewRequest) -> Preview:
+    match request.source:
+        case messages.FileSource(base64=encoded):
+            try:
+                data = base64.b64decode(encoded, validate=True)
+            except ValueError:
+                raise Refusal("malformed") from None
+            return preview_file(data, request.options)
+        case messages.TextSource(text=text):
+            return preview_text(text, request.options)
+        case messages.RowsSource(rows=rows):
+            return preview_rows(rows, request.options)
+
+
+def _export(request: messages.ExportRequest) -> messages.ExportReply:
+    rows = _all_fit(request.rows)
+    if request.format == "csv":
+        return messages.ExportReply(media_type="text/csv", content=export.to_csv(rows))
+    content = export.to_json(rows, clean(request.title))
+    return messages.ExportReply(media_type="application/json", content=content)
+
+
+def _all_fit(drafts: Sequence[RowDraft]) -> list[CheckedRow]:
+    """Leaving a row out here would lose it without the host being told."""
+    checked = preview_rows(drafts)
+    for row in checked.rows:
+        if row.skipped:
+            raise RowSkipped(row.row, row.skipped.limit)
+    return checked.questions
+
+
+def _pack_id(secret: str, request: messages.StoreRequest) -> str:
+    """The same for a resend. Every screen sees it, so the secret keeps guesses from being tried."""
+    return (
+        IMPORTED + hashlib.sha256(f"{secret}{request.model_dump_json()}".encode()).hexdigest()[:16]
+    )

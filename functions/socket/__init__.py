@@ -1,0 +1,1 @@
+"""The game's function: what each message on the socket does."""

@@ -1,0 +1,112 @@
+"""What happens on each route: parse, apply, save, broadcast."""
+
+import time
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from engine.play import make_move
+from engine.refusal import Refusal
+from functions.broadcaster import Broadcaster
+from functions.policy import Policy
+from functions.socket import messages, records
+from functions.socket.hellos import Hellos
+from functions.socket.invocation import Event, Invocation
+from functions.socket.relay import Relay
+from functions.socket.telemetry import Telemetry
+from functions.storage.rooms import Rooms
+from functions.storage.saved_room import SavedRoom
+from functions.storage.store import Store, StoreError
+from packs.library import Library
+
+
+class Handlers:
+    def __init__(
+        self,
+        store: Store,
+        broadcaster: Broadcaster,
+        policy: Policy,
+        telemetry: Telemetry,
+        library: Library | None = None,
+        random: Random | None = None,
+    ) -> None:
+        self._policy = policy
+        self._telemetry = telemetry
+        self._rooms = Rooms(store, library or Library(), random or Random())
+        self._relay = Relay(store, self._rooms, broadcaster, telemetry)
+        self._hellos = Hellos(store, self._rooms, self._relay, policy)
+
+    def handle(self, raw_event: Mapping[str, Any]) -> dict[str, int]:
+        began = time.perf_counter()
+        invocation = Invocation(Event.model_validate(raw_event))
+        try:
+            self._route(invocation)
+        except Refusal as refusal:
+            self._refuse(invocation, refusal)
+        except StoreError as error:
+            self._telemetry.store_failed(invocation, error)
+            self._refuse(invocation, Refusal("try-again"))
+        self._telemetry.report(invocation, (time.perf_counter() - began) * 1000)
+        return {"statusCode": 403 if invocation.outcome == "foreign-origin" else 200}
+
+    def _route(self, invocation: Invocation) -> None:
+        if invocation.event.type == "CONNECT":
+            invocation.outcome = (
+                "ok" if self._policy.allows_origin(invocation.event) else "foreign-origin"
+            )
+        elif invocation.event.type == "DISCONNECT":
+            self._hellos.disconnect(invocation)
+        else:
+            self._message(invocation)
+
+    def _message(self, invocation: Invocation) -> None:
+        # `$default` lands here too, and is refused as malformed.
+        match request := messages.parse(invocation.event.body or ""):
+            case messages.Create():
+                self._hellos.create(invocation, request)
+            case messages.Join() | messages.Resume() | messages.AskForSeat():
+                self._hellos.enter(invocation, request)
+            case messages.MakeMove():
+                self._move(invocation, request)
+            case messages.Nudge():
+                saved = self._own_room(invocation, request.room)
+                self._relay.change(invocation, saved, None)
+            case messages.Sync():
+                saved = self._own_room(invocation, request.room)
+                self._relay.tell(invocation, saved.room, {invocation.event.connection})
+            case messages.GetRecord():
+                self._record(invocation, request)
+
+    def _move(self, invocation: Invocation, request: messages.MakeMove) -> None:
+        event, invocation.move = invocation.event, request.move.kind
+        change = make_move(
+            request.move,
+            connection=event.connection,
+            seq=request.seq,
+            step=request.step,
+            metered=self._policy.meters(event.address),
+        )
+        saved = self._own_room(invocation, request.room)
+        mover = saved.room.seat_on(event.connection)
+        self._relay.change(invocation, saved, change, bool(mover and request.seq == mover.last_seq))
+
+    def _record(self, invocation: Invocation, request: messages.GetRecord) -> None:
+        saved = self._own_room(invocation, request.room)
+        if not saved.room.seat_on(invocation.event.connection):
+            raise Refusal("not-in-room")
+        part = records.part(self._rooms.attachments, saved, request.step, request.part)
+        self._relay.post(invocation, {invocation.event.connection: messages.encode(part)})
+
+    def _own_room(self, invocation: Invocation, code: str) -> SavedRoom:
+        """A stranger gets the same answer whether or not the room exists."""
+        saved = self._rooms.load(code, invocation.event.now)
+        if not saved or invocation.event.connection not in saved.room.connections:
+            raise Refusal("not-in-room")
+        invocation.room = code
+        return saved
+
+    def _refuse(self, invocation: Invocation, refusal: Refusal) -> None:
+        invocation.outcome = refusal.code
+        if invocation.event.type == "MESSAGE":
+            refused = messages.refusing(invocation.event.body or "", refusal)
+            self._relay.post(invocation, {invocation.event.connection: messages.encode(refused)})

@@ -1,0 +1,78 @@
+"""Saves a change, then tells the screens. What changed nothing is answered to its sender."""
+
+from collections.abc import Mapping
+
+from engine.play import Change
+from engine.room import joining
+from engine.room.state import Room
+from functions import rates
+from functions.broadcaster import Broadcaster
+from functions.socket import views
+from functions.socket.invocation import Invocation
+from functions.socket.telemetry import Telemetry
+from functions.storage.rooms import Rooms, Update
+from functions.storage.saved_room import SavedRoom
+from functions.storage.store import Store, StoreError
+
+
+class Relay:
+    def __init__(
+        self, store: Store, rooms: Rooms, broadcaster: Broadcaster, telemetry: Telemetry
+    ) -> None:
+        self._store = store
+        self._rooms = rooms
+        self._broadcaster = broadcaster
+        self._telemetry = telemetry
+
+    def change(
+        self, invocation: Invocation, saved: SavedRoom, change: Change | None, resent: bool = False
+    ) -> None:
+        """A resend's first handler may have died after saving, and a conflict can be with this
+        very write. Either is broadcast as an echo, of which a device has only a few."""
+        update = self._update(invocation, saved, change)
+        outcome, told = update.outcome, set(update.outcome.to_tell)
+        if (
+            not outcome.changed
+            and (resent or update.conflicts)
+            and self._may_echo(invocation, saved)
+        ):
+            told = saved.room.connections | outcome.room.connections
+        if not outcome.refusal:
+            told.add(invocation.event.connection)
+        self.tell(invocation, outcome.room, told)
+        if outcome.refusal:
+            raise outcome.refusal
+
+    def hang_up(self, invocation: Invocation, code: str, gone: set[str]) -> None:
+        now = invocation.event.now
+        if saved := self._rooms.load(code, now):
+            update = self._update(invocation, saved, lambda r, _: joining.disconnect(r, gone, now))
+            if update.outcome.changed or update.conflicts:
+                self.tell(invocation, update.outcome.room, update.outcome.room.connections)
+
+    def tell(self, invocation: Invocation, room: Room, connections: set[str]) -> None:
+        if not connections:
+            return
+        gone = self.post(invocation, views.for_connections(room, connections, invocation.event.now))
+        if gone := gone & room.connections:
+            try:
+                self.hang_up(invocation, room.code, gone)
+            except StoreError as error:
+                # The sender's own message has its outcome. The next broadcast will try again.
+                self._telemetry.store_failed(invocation, error)
+
+    def post(self, invocation: Invocation, posts: Mapping[str, bytes]) -> set[str]:
+        """Returns the connections that are gone."""
+        deliveries = self._broadcaster.send(posts)
+        invocation.counts["FailedPosts"] += list(deliveries.values()).count("failed")
+        return {connection for connection, delivery in deliveries.items() if delivery == "gone"}
+
+    def _update(self, invocation: Invocation, saved: SavedRoom, change: Change | None) -> Update:
+        update = self._rooms.update(saved, invocation.event.now, change)
+        invocation.count(update)
+        return update
+
+    def _may_echo(self, invocation: Invocation, saved: SavedRoom) -> bool:
+        connection = invocation.event.connection
+        secrets = (d.secret for d in saved.room.devices if d.connection == connection)
+        return rates.may_echo(self._store, next(secrets, connection), invocation.event.now)

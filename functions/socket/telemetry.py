@@ -1,0 +1,50 @@
+"""One log line and a few metrics a call. Neither ever holds a secret, a name or an answer."""
+
+import logging
+
+from aws_lambda_powertools import Logger
+from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
+
+from functions.socket.invocation import Invocation
+
+
+class Telemetry:
+    def __init__(self, logger: Logger, *, metrics: bool) -> None:
+        self._logger = logger
+        self._metrics = metrics
+
+    def report(self, invocation: Invocation, milliseconds: float) -> None:
+        # Heartbeats would be half of the log and say nothing.
+        routine = invocation.event.route in ("sync", "nudge") and invocation.outcome == "ok"
+        if not routine and self._logger.log_level <= logging.INFO:
+            self._logger.info(
+                invocation.outcome, extra=_about(invocation), ms=round(milliseconds, 1)
+            )
+        if self._metrics:
+            _publish(invocation, milliseconds)
+
+    def store_failed(self, invocation: Invocation, error: Exception) -> None:
+        invocation.counts["StoreFailures"] += 1
+        self._logger.warning("store failed", extra=_about(invocation), cause=str(error))
+
+
+def _about(invocation: Invocation) -> dict[str, str | None]:
+    event = invocation.event
+    return {
+        "route": event.route,
+        "request_id": event.request_id,
+        "room": invocation.room,
+        "move": invocation.move,
+    }
+
+
+def _publish(invocation: Invocation, milliseconds: float) -> None:
+    counts = +invocation.counts
+    if not counts and not invocation.move:
+        return
+    metrics = EphemeralMetrics()
+    for name, count in counts.items():
+        metrics.add_metric(name, MetricUnit.Count, count)
+    if invocation.move:
+        metrics.add_metric("MoveTime", MetricUnit.Milliseconds, round(milliseconds, 1))
+    metrics.flush_metrics()

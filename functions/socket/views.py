@@ -1,0 +1,25 @@
+"""What each socket is sent. The part of a view that everyone shares is built and encoded once."""
+
+from collections.abc import Iterable
+
+from pydantic_core import to_json
+
+from engine.room.state import Room
+from engine.room.view import room_view, your_view
+from functions.socket.messages import AwaitingApproval, Refused, encode
+
+
+def for_connections(room: Room, connections: Iterable[str], now: int) -> dict[str, bytes]:
+    shared = room_view(room, now)
+    # With no TypeAdapter: building the views' schemas would add a twentieth to a cold start.
+    opening = b'{"type":"view","room":%b,"you":' % to_json(shared)
+
+    def message(connection: str) -> bytes:
+        if seat := room.seat_on(connection):
+            return b"%b%b}" % (opening, to_json(your_view(room, seat)))
+        if claim := room.claim_on(connection):
+            return encode(AwaitingApproval(claim=claim.id))
+        # Its device will ask to resume, and be told why it cannot.
+        return encode(Refused(code="not-in-room"))
+
+    return {connection: message(connection) for connection in connections}

@@ -1,0 +1,1 @@
+"""The two stores, and what is kept in them."""

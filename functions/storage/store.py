@@ -1,0 +1,43 @@
+"""All that Hunch asks of a database: items by key, and a write that can be made conditional."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    data: bytes
+    # In epoch seconds. An item can outlive this by days, so readers check for themselves.
+    expires: int
+    version: int = 0
+
+
+class Conflict(Exception):
+    """The item was not at the version expected."""
+
+    def __init__(self, current: Item | None) -> None:
+        super().__init__()
+        self.current = current
+
+
+class StoreError(Exception):
+    """The store failed. A write may or may not have landed."""
+
+
+class LaterFormat(StoreError):
+    """A later release wrote the item, so this one must neither read it nor write over it."""
+
+
+class Store(Protocol):
+    def get(self, key: str) -> Item | None:
+        """Sees every write that has finished."""
+
+    def put(self, key: str, item: Item) -> None: ...
+
+    def put_if(self, key: str, item: Item, version: int | None) -> None:
+        """Raises Conflict unless the stored item has that version or, for None, does not exist."""
+
+    def delete(self, key: str) -> None: ...
+
+    def count(self, key: str, expires: int) -> int:
+        """Adds one to the item's version, from 0 if it is new, and returns the result."""
