@@ -1,6 +1,6 @@
-import { colourOf } from "../pieces/Avatar";
+import { type Finisher, type Totals, totalOf } from "../games/story";
 import { shortened, t } from "../text";
-import { type Finisher, type Totals, totalOf } from "./story";
+import { colourOf } from "../ui/Avatar";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [320, 170, 26, 112, 12, 20, 17];
 const LABELS_AT = WIDTH - RIGHT + 14;

@@ -1,15 +1,15 @@
 import "./ending.css";
 import { GAME_NAMES } from "../games";
-import { Avatar } from "../pieces/Avatar";
-import { Guarded } from "../pieces/Guard";
+import type { Finisher, GameRecord, Tell } from "../games/story";
 import { useSound } from "../room/cues";
 import { Action } from "../room/Dock";
 import { Screen } from "../room/Screen";
 import { useTable } from "../room/table";
 import { listed, t } from "../text";
+import { Avatar } from "../ui/Avatar";
+import { Guarded } from "../ui/Guard";
+import { Told } from "./Highlights";
 import { Podium, ranked } from "./Podium";
-import type { Finisher, GameRecord, Tell } from "./story";
-import { Told } from "./Told";
 import { useRecord } from "./useRecord";
 
 export function Ending<R>({ finishers, tell }: { finishers: Finisher[]; tell: Tell<R> }) {

@@ -1,6 +1,6 @@
-import { colourOf } from "../pieces/Avatar";
+import type { Finisher } from "../games/story";
 import { t } from "../text";
-import type { Finisher } from "./story";
+import { colourOf } from "../ui/Avatar";
 
 /** Winners first. */
 export const ranked = (finishers: Finisher[]) =>

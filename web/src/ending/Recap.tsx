@@ -1,11 +1,11 @@
 /** A game that the room has moved on from, drawn from its record alone. */
 import "./ending.css";
-import { Avatar, animalOf } from "../pieces/Avatar";
+import type { GameRecord, Tell } from "../games/story";
 import { useTable } from "../room/table";
 import { t } from "../text";
+import { Avatar, animalOf } from "../ui/Avatar";
+import { Told } from "./Highlights";
 import { Podium, ranked } from "./Podium";
-import type { GameRecord, Tell } from "./story";
-import { Told } from "./Told";
 import { useRecord } from "./useRecord";
 
 export function Recap<R>({ step, tell }: { step: number; tell: Tell<R> }) {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import type { Cell } from "../games/story";
 import { csv } from "./csv";
-import type { Cell } from "./story";
 
 const line = (...cells: Cell[]) => csv([cells]).slice(1, -2);
 

@@ -1,4 +1,4 @@
-import type { Cell } from "./story";
+import type { Cell } from "../games/story";
 
 // A spreadsheet that splits on semicolons or tabs ignores our quotes, so a cell can start after any
 // of those or a line break. Some look past spaces and quotes, and take full-width signs too.

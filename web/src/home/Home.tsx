@@ -1,15 +1,15 @@
 import "./home.css";
 import { useRef, useState } from "preact/hooks";
-import type { Config } from "../config";
+import type { Knock } from "../app/useVisit";
 import { addressed, readCode } from "../device/address";
 import { device, keptSeats } from "../device/device";
-import type { Link } from "../link/link";
-import type { Knock } from "../link/useVisit";
-import { Help } from "../pieces/Help";
-import { LanguagePicker } from "../pieces/LanguagePicker";
-import { Logo } from "../pieces/Logo";
+import { Help } from "../games/Help";
+import type { Config } from "../net/config";
+import type { Link } from "../net/connection";
 import { NAME_LIMIT } from "../protocol.generated";
 import { refusalText, t } from "../text";
+import { LanguagePicker } from "../ui/LanguagePicker";
+import { Logo } from "../ui/Logo";
 
 // Anything longer is as wrong, and the server would call it malformed.
 const LONGEST_CODE = 20;

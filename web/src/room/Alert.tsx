@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Guarded } from "../pieces/Guard";
+import { Guarded } from "../ui/Guard";
 
 interface Props {
   text: string;

@@ -1,9 +1,9 @@
 /** What the room has to say, whatever the step. */
 import { useEffect, useRef } from "preact/hooks";
-import { Guarded } from "../pieces/Guard";
-import { toast } from "../pieces/Toast";
 import type { View } from "../protocol.generated";
 import { listed, t } from "../text";
+import { Guarded } from "../ui/Guard";
+import { toast } from "../ui/Toast";
 import { Alert } from "./Alert";
 import { Claims } from "./Claims";
 import { useSecondsUntil } from "./cues";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Guarded } from "../pieces/Guard";
 import { t } from "../text";
+import { Guarded } from "../ui/Guard";
 import { HurryButton } from "./Hurry";
 import { useTable } from "./table";
 

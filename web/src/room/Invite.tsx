@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { phonesCanJoin, publicOrigin } from "../config";
 import { pathTo } from "../device/address";
-import { Qr } from "../pieces/Qr";
+import { phonesCanJoin, publicOrigin } from "../net/config";
 import { t } from "../text";
+import { Qr } from "../ui/Qr";
 import { useTable } from "./table";
 
 export function Invite() {

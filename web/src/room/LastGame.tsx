@@ -1,7 +1,7 @@
 import { GAME_NAMES, GAMES } from "../games";
-import { Sheet } from "../pieces/Sheet";
 import { t } from "../text";
-import { useLoaded } from "../useLoaded";
+import { Sheet } from "../ui/Sheet";
+import { useLoaded } from "../ui/useLoaded";
 import { Action } from "./Dock";
 import { useTable } from "./table";
 

@@ -1,16 +1,16 @@
 /** One sheet for everything that is seldom needed, starting with what unsticks a game. */
 import { useState } from "preact/hooks";
-import { publicOrigin } from "../config";
 import { pathTo } from "../device/address";
 import { device, markLeft } from "../device/device";
-import { Avatar } from "../pieces/Avatar";
-import { Guarded } from "../pieces/Guard";
-import { LanguagePicker } from "../pieces/LanguagePicker";
-import { Sheet } from "../pieces/Sheet";
-import { Switch } from "../pieces/Switch";
-import { Twice } from "../pieces/Twice";
+import { publicOrigin } from "../net/config";
 import type { Move } from "../protocol.generated";
 import { type Key, t } from "../text";
+import { Avatar } from "../ui/Avatar";
+import { Twice } from "../ui/ConfirmButton";
+import { Guarded } from "../ui/Guard";
+import { LanguagePicker } from "../ui/LanguagePicker";
+import { Sheet } from "../ui/Sheet";
+import { Switch } from "../ui/Switch";
 import { Action } from "./Dock";
 import { HurryButton } from "./Hurry";
 import { Invite, Share } from "./Invite";

@@ -1,9 +1,9 @@
-import { Avatar } from "../pieces/Avatar";
-import { useSlides } from "../pieces/motion";
 import type { SeatView } from "../protocol.generated";
 import { t } from "../text";
+import { Avatar } from "../ui/Avatar";
+import { useSlides } from "../ui/motion";
 import { Action } from "./Dock";
-import { broughtQuestions } from "./Insider";
+import { broughtQuestions } from "./HasAnswers";
 import { type Table, useTable } from "./table";
 
 function tags({ room, me }: Table, seat: SeatView): string {

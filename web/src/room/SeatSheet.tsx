@@ -1,9 +1,9 @@
-import { Guarded } from "../pieces/Guard";
-import { NameForm } from "../pieces/NameForm";
-import { Sheet } from "../pieces/Sheet";
-import { Twice } from "../pieces/Twice";
 import type { Move } from "../protocol.generated";
 import { t } from "../text";
+import { Twice } from "../ui/ConfirmButton";
+import { Guarded } from "../ui/Guard";
+import { NameForm } from "../ui/NameForm";
+import { Sheet } from "../ui/Sheet";
 import { Action } from "./Dock";
 import { useTable } from "./table";
 

@@ -1,12 +1,12 @@
 /** What every component in a room draws from: the view, and the means to make a move. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Config } from "../config";
 import type { GameLobby, GameScreens } from "../games";
-import type { Link } from "../link/link";
-import { toast } from "../pieces/Toast";
+import type { Config } from "../net/config";
+import type { Link } from "../net/connection";
 import type { Move, SeatView, View } from "../protocol.generated";
 import { listed, refusalText, t } from "../text";
+import { toast } from "../ui/Toast";
 
 type Kind = Move["kind"];
 type MoveOf<K extends Kind> = Extract<Move, { kind: K }>;

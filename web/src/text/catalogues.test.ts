@@ -27,7 +27,7 @@ function unused(keys: string[], source: string): string[] {
 
 describe.each([
   { folder: ".", usedIn: /./ },
-  { folder: "./editor", usedIn: /own-packs|protocol/ },
+  { folder: "./editor", usedIn: /\.\.\/editor|protocol/ },
 ])("the catalogues in $folder", ({ folder, usedIn }) => {
   const english = CATALOGUES[`${folder}/en.ts`] as Messages;
   const keys = Object.keys(english).sort();

@@ -1,7 +1,7 @@
 /** Every word on screen comes through here, from the catalogue of the device's language. */
 
 import { device } from "../device/device";
-import { lazily } from "../lazily";
+import { lazily } from "../device/lazily";
 import type { Refused } from "../protocol.generated";
 import en from "./en";
 

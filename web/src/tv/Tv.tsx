@@ -1,16 +1,16 @@
 /** The big screen. In a game it shows a watcher's view of each step, laid out by tv.css. */
 import "./tv.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { phonesCanJoin, publicOrigin } from "../config";
 import { pathTo } from "../device/address";
 import { GAMES } from "../games";
-import { Avatar } from "../pieces/Avatar";
-import { Qr } from "../pieces/Qr";
+import { lobbyStatus } from "../lobby/Lobby";
+import { phonesCanJoin, publicOrigin } from "../net/config";
 import { useSoundOnMore } from "../room/cues";
-import { lobbyStatus } from "../room/Lobby";
 import { Screen } from "../room/Screen";
 import { useTable } from "../room/table";
 import { listed, t } from "../text";
+import { Avatar } from "../ui/Avatar";
+import { Qr } from "../ui/Qr";
 import { useFit } from "./useFit";
 
 export function Tv() {

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { Home } from "../home/Home";
+import { type Config, fetchConfig } from "../net/config";
+import { onLanguageChange, refusalText, t } from "../text";
+import { Guarded } from "../ui/Guard";
+import { Interlude } from "../ui/Interlude";
+import { useLoaded } from "../ui/useLoaded";
+import { Room } from "./Room";
+import { useVisit } from "./useVisit";
+
+export function App() {
+  const config = useLoaded(fetchConfig);
+  const [, setLanguage] = useState("");
+  useEffect(() => onLanguageChange(setLanguage), []);
+  return config ? <Site config={config} /> : <Interlude text={t("link.connecting")} />;
+}
+
+function Site({ config }: { config: Config }) {
+  const { link, knock, goHome } = useVisit(config);
+  const home = (
+    <button type="button" class="quiet" onClick={goHome}>
+      {t("link.home")}
+    </button>
+  );
+
+  if (link?.shutOut?.code === "seat-in-use") {
+    return (
+      <Interlude text={refusalText(link.shutOut)}>
+        <Guarded class="stack">
+          <button type="button" class="gold" onClick={() => link.takeOver()}>
+            {t("link.take-over")}
+          </button>
+          {home}
+        </Guarded>
+      </Interlude>
+    );
+  }
+  if (link && !link.shutOut) {
+    if (link.view) return <Room link={link} view={link.view} config={config} goHome={goHome} />;
+    if (link.claim !== undefined) {
+      return <Interlude text={t("link.approval", { count: link.claim })}>{home}</Interlude>;
+    }
+    if (link.hello.action === "resume") {
+      return <Interlude text={t("link.connecting")}>{home}</Interlude>;
+    }
+  }
+  return <Home config={config} link={link} knock={knock} goHome={goHome} />;
+}

@@ -1,0 +1,73 @@
+import "../room/room.css";
+import { useEffect, useState } from "preact/hooks";
+import { lazily } from "../device/lazily";
+import { allowSound } from "../device/sound";
+import { useWakeLock } from "../device/useWakeLock";
+import { GAMES } from "../games";
+import { Help } from "../games/Help";
+import { Lobby } from "../lobby/Lobby";
+import type { Config } from "../net/config";
+import type { Link } from "../net/connection";
+import type { View } from "../protocol.generated";
+import { useRoomNews } from "../room/Alerts";
+import { Hurried } from "../room/Hurry";
+import { LastGame } from "../room/LastGame";
+import { Menu } from "../room/Menu";
+import { SeatSheet } from "../room/SeatSheet";
+import { layTable, type Overlay, TableContext } from "../room/table";
+import { CATALOGUES, t } from "../text";
+import { Interlude } from "../ui/Interlude";
+import { Toast } from "../ui/Toast";
+import { useAhead } from "../ui/useAhead";
+import { useLoaded } from "../ui/useLoaded";
+
+const loadTv = lazily(() => import("../tv/Tv"));
+
+interface Props {
+  link: Link;
+  view: View;
+  config: Config;
+  goHome(): void;
+}
+
+export function Room(props: Props) {
+  const { room, you } = props.view;
+  const tv = room.seats.some((seat) => seat.id === you.seat && seat.kind === "tv");
+  const inLobby = room.stage === "lobby";
+  const lobby = useLoaded(GAMES[room.game.name].lobby);
+  const screens = useLoaded(inLobby ? undefined : GAMES[room.game.name].screens);
+  const big = useLoaded(tv ? loadTv : undefined);
+  const [overlay, show] = useState<Overlay>(null);
+  useWakeLock(tv || room.stage === "playing");
+  useRoomNews(props.view);
+  useEffect(() => {
+    window.addEventListener("click", allowSound);
+    if (navigator.userActivation?.hasBeenActive) allowSound();
+    return () => window.removeEventListener("click", allowSound);
+  }, []);
+
+  if (!lobby || (!inLobby && !screens) || (tv && !big))
+    return <Interlude text={t("link.connecting")} />;
+  const close = () => show(null);
+  const ShownLobby = big?.TvLobby ?? Lobby;
+  return (
+    <TableContext.Provider value={layTable({ ...props, lobby, screens, show })}>
+      {big && <big.Tv />}
+      {screens ? <screens.Play /> : <ShownLobby />}
+      <FetchAhead />
+      <Toast />
+      <Hurried />
+      {overlay === "menu" && <Menu close={close} />}
+      {overlay === "help" && <Help game={room.game.name} close={close} />}
+      {overlay === "last-game" && <LastGame close={close} />}
+      {overlay instanceof Object && <SeatSheet id={overlay.seat} close={close} />}
+    </TableContext.Provider>
+  );
+}
+
+/** A component, so that its wait begins only once the lobby is drawn. */
+function FetchAhead() {
+  const games = Object.values(GAMES).flatMap(({ lobby, screens }) => [lobby, screens]);
+  useAhead(...games, loadTv, ...Object.values(CATALOGUES));
+  return null;
+}

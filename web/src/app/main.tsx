@@ -1,0 +1,12 @@
+import "../ui/styles/variables.css";
+import "../ui/styles/base.css";
+import "../ui/styles/controls.css";
+import { render } from "preact";
+import { followKeyboard } from "../device/keyboard";
+import { loadLanguage, preferredLanguage } from "../text";
+import { App } from "./App";
+
+followKeyboard();
+loadLanguage(preferredLanguage()).then(() =>
+  render(<App />, document.getElementById("app") as Element),
+);

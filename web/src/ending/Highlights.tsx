@@ -1,0 +1,58 @@
+/** What a game's record has to tell, and the means to keep it. */
+import { download } from "../device/download";
+import type { Award, Finisher, GameRecord, Story } from "../games/story";
+import { Action } from "../room/Dock";
+import { useTable } from "../room/table";
+import { listed, t } from "../text";
+import { Chart } from "./Chart";
+import { csv } from "./csv";
+
+interface Props {
+  record: GameRecord;
+  story: Story;
+  finishers: Finisher[];
+}
+
+export function Told({ record, story, finishers }: Props) {
+  const { tv } = useTable();
+  if (!story.totals.length) return null;
+  return (
+    <>
+      <Awards awards={story.awards.filter((award) => !!award).slice(0, 4)} />
+      <Chart finishers={[...finishers].sort((a, b) => b.points - a.points)} totals={story.totals} />
+      {story.picture}
+      {!tv && <Downloads name={`hunch-${record.game}`} record={record} story={story} />}
+    </>
+  );
+}
+
+function Awards({ awards }: { awards: Award[] }) {
+  if (!awards.length) return null;
+  return (
+    <section class="awards">
+      <h2 class="label">{t("end.awards")}</h2>
+      <ul>
+        {awards.map(({ name, icon, winners, count }) => (
+          <li key={name} class="card">
+            <p class="label">
+              <span aria-hidden="true">{icon}</span> {t(`award.${name}`)}
+            </p>
+            <h3>{listed(winners)}</h3>
+            <p class="faint">{t(`award.${name}.why`, { count })}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Downloads({ name, record, story }: { name: string; record: unknown; story: Story }) {
+  const json = () => download(`${name}.json`, JSON.stringify(record, null, 1), "application/json");
+  const sheet = () => download(`${name}.csv`, csv(story.rows), "text/csv");
+  return (
+    <div class="pair">
+      <Action plain label={t("end.json")} act={json} />
+      <Action plain label={t("end.csv")} act={sheet} />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { MatView, Payout } from "../../protocol.generated";
+import { Action } from "../../room/Dock";
+import { Screen } from "../../room/Screen";
+import { signed, t } from "../../text";
+import { Scoreboard } from "../../ui/Scoreboard";
+import { AnswerCard, QuestionCard } from "../QuestionCard";
+import { figure, useBallpark, withUnit } from "./game";
+import { Latecomers } from "./Latecomers";
+import { Mat } from "./Mat";
+import { Clock, useStandings } from "./pieces";
+
+/** The drum roll, and then the answer. */
+export function PayingOut({ phase }: { phase: MatView }) {
+  const { room, game, me, own, can, send, progress, waitingFor } = useBallpark();
+  const { question, result } = phase;
+  const standings = useStandings().map((row) => ({ ...row, gained: result?.payouts[row.id]?.net }));
+  const payout = own && result?.payouts[own.id];
+  const best = result && phase.slots[result.winning_slot]?.guess;
+  const outcome = best ? t("bp.slot-wins", { guess: figure(best, question) }) : t("bp.too-high");
+  const headline = result ? outcome : t("bp.bets-closed");
+  const next = game.number < game.questions ? "table.next-question" : "table.see-winner";
+  const kind = result ? "next" : "turn-over";
+  const action = (
+    <Action
+      plain={game.reader !== me.id}
+      label={t(result ? next : "bp.turn-over")}
+      act={() => send({ kind })}
+    />
+  );
+
+  return (
+    <Screen
+      step={phase.kind}
+      progress={progress}
+      status={can(kind) || !room.awaited.length ? headline : `${headline}. ${waitingFor()}`}
+      news={result ? `${t("table.answer")}: ${withUnit(result.answer, question)}` : undefined}
+      hint={result ? "bp.paying-out.hint" : undefined}
+      corner={(result || game.paused) && <Clock timer={phase.timer} />}
+      action={can(kind) && action}
+      aside={
+        <>
+          <Mat phase={phase} />
+          {result && <Scoreboard standings={standings} />}
+        </>
+      }
+    >
+      <QuestionCard question={question} again />
+      {result ? (
+        <AnswerCard
+          question={question}
+          answer={withUnit(result.answer, question)}
+          note={result.note}
+        />
+      ) : (
+        <p class="card face-down" aria-hidden="true">
+          ?
+        </p>
+      )}
+      {payout && <Sum payout={payout} />}
+      <Latecomers />
+    </Screen>
+  );
+}
+
+function Sum({ payout }: { payout: Payout }) {
+  const lines = [
+    ["bp.bonus", payout.bonus],
+    ["bp.winnings", payout.winnings],
+    ["bp.losses", -payout.losses],
+    ["bp.net", payout.net],
+  ] as const;
+  return (
+    <dl class="sum">
+      {lines.map(([label, points]) => (
+        <div key={label}>
+          <dt>{t(label)}</dt>
+          <dd class={`figure ${points > 0 ? "gain" : points < 0 ? "gain loss" : ""}`}>
+            {points ? signed(points) : 0}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,52 @@
+import { Ending } from "../../ending/Ending";
+import { Recap as RecapOf } from "../../ending/Recap";
+import { Action } from "../../room/Dock";
+import { Screen } from "../../room/Screen";
+import { t } from "../../text";
+import { Guarded } from "../../ui/Guard";
+import { Scoreboard } from "../../ui/Scoreboard";
+import { useBallpark } from "./game";
+import { SideAvatar, useStandings } from "./pieces";
+import { story } from "./story";
+
+export function Over({ winners }: { winners: string[] }) {
+  const finishers = useStandings().map((side) => ({ ...side, winner: winners.includes(side.id) }));
+  return <Ending finishers={finishers} tell={story} />;
+}
+
+export const Recap = ({ step }: { step: number }) => <RecapOf step={step} tell={story} />;
+
+export function Tie({ tied }: { tied: string[] }) {
+  const { side, can, send, progress, waitingFor } = useBallpark();
+  const host = can("youngest");
+  return (
+    <Screen
+      step="tie"
+      progress={progress}
+      status={host ? t("bp.tie") : `${t("bp.tie")} ${waitingFor()}`}
+      news={t("bp.youngest")}
+      action={
+        host && (
+          <Action plain label={t("bp.share")} act={() => send({ kind: "youngest", side: null })} />
+        )
+      }
+      aside={<Scoreboard standings={useStandings()} />}
+    >
+      <Guarded class="card stack tie">
+        <h2>{t("bp.youngest")}</h2>
+        {tied.map((id) => (
+          <button
+            key={id}
+            type="button"
+            class="row"
+            disabled={!host}
+            onClick={() => send({ kind: "youngest", side: id })}
+          >
+            <SideAvatar side={side(id)} />
+            <bdi>{side(id)?.name}</bdi>
+          </button>
+        ))}
+      </Guarded>
+    </Screen>
+  );
+}

@@ -1,0 +1,117 @@
+/** A side's two betting chips, and the points staked under each. */
+import type { MatView, SideView } from "../../protocol.generated";
+import { t } from "../../text";
+import { figure, useBallpark } from "./game";
+import type { Chip } from "./Mat";
+import { BettingChip, PokerChips } from "./pieces";
+
+interface Props {
+  phase: MatView;
+  side: SideView;
+  both: (Chip | undefined)[];
+  /** The chip that the next tap on the mat moves. */
+  next: number;
+  hold(which: number): void;
+}
+
+export function Tray({ phase, side, both, next, hold }: Props) {
+  const { me, name, send } = useBallpark();
+  const spare = side.points - both.reduce((sum, chip) => sum + (chip?.stake ?? 0), 0);
+  const guessIn = (slot: number) => {
+    const guess = phase.slots[slot]?.guess;
+    return guess ? figure(guess, phase.question) : t("bp.too-high");
+  };
+  return (
+    <section class="tray">
+      {both.map((chip, which) => (
+        <fieldset key={which} aria-label={t("bp.chip", { count: which + 1 })}>
+          <div>
+            <button
+              type="button"
+              class="hold"
+              aria-pressed={which === next}
+              onClick={() => hold(which)}
+            >
+              <BettingChip side={side} />
+              <span>
+                {chip ? guessIn(chip.slot) : t("bp.chip-in-hand")}
+                <small>
+                  {[
+                    chip
+                      ? t("bp.pays", { count: chip.pays ?? "…" })
+                      : t("bp.chip", { count: which + 1 }),
+                    chip && chip.by !== me.id && t("bp.set-by", { name: name(chip.by) }),
+                    chip && which === next && t("bp.chip-moves"),
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
+              </span>
+            </button>
+            {chip && (
+              <button
+                type="button"
+                class="round"
+                aria-label={t("bp.take-back", { count: which + 1 })}
+                onClick={() => send({ kind: "place-chip", chip: which, slot: null })}
+              >
+                ✕
+              </button>
+            )}
+          </div>
+          {chip && side.points > 0 && (
+            <Stake
+              chip={chip}
+              spare={spare}
+              step={side.points >= 100 ? 25 : side.points >= 10 ? 5 : 1}
+            />
+          )}
+        </fieldset>
+      ))}
+      {side.points > 0 && (
+        <p class="faint bank">
+          <PokerChips points={spare} /> {t("bp.bank", { count: spare })}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Stake({ chip, spare, step }: { chip: Chip; spare: number; step: number }) {
+  const { send } = useBallpark();
+  const count = chip.chip + 1;
+  const stake = (points: number) => {
+    const allowed = Math.max(0, Math.min(points, chip.stake + spare));
+    if (allowed !== chip.stake)
+      send({ kind: "place-chip", chip: chip.chip, slot: chip.slot, stake: allowed });
+  };
+  return (
+    <div class="stake">
+      <button
+        type="button"
+        aria-label={t("bp.stake-less", { count })}
+        onClick={() => stake(chip.stake - 1)}
+      >
+        −
+      </button>
+      <output class="figure" aria-label={t("bp.stake")}>
+        <PokerChips points={chip.stake} /> {chip.stake}
+      </output>
+      <button
+        type="button"
+        aria-label={t("bp.stake-more", { count })}
+        onClick={() => stake(chip.stake + 1)}
+      >
+        +
+      </button>
+      {step > 1 && (
+        <button type="button" onClick={() => stake(chip.stake + step)}>
+          +{step}
+        </button>
+      )}
+      <button type="button" onClick={() => stake(Infinity)}>
+        {t("bp.all-in")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import "./ballpark.css";
+import { Tool } from "../../room/Menu";
+import { t } from "../../text";
+import { Twice } from "../../ui/ConfirmButton";
+import { Betting } from "./Betting";
+import { Guessing } from "./Guessing";
+import { useBallpark } from "./game";
+import { Pace } from "./Pace";
+import { PayingOut } from "./PayingOut";
+import { Over, Tie } from "./Tie";
+
+export { Recap } from "./Tie";
+
+export function Play() {
+  const { room, game } = useBallpark();
+  const { phase } = game;
+  switch (phase.kind) {
+    case "guessing":
+      return <Guessing key={room.step} phase={phase} />;
+    case "betting":
+      return <Betting key={room.step} phase={phase} />;
+    case "bets-closed":
+    case "paying-out":
+      return <PayingOut key={room.step} phase={phase} />;
+    case "tie":
+      return <Tie tied={phase.sides} />;
+    case "over":
+      return <Over winners={phase.winners} />;
+    default:
+      return null;
+  }
+}
+
+export function Tools({ done }: { done(): void }) {
+  const { game, can, send } = useBallpark();
+  const voidIt = () => {
+    send({ kind: "void" });
+    done();
+  };
+  return (
+    <>
+      <Tool
+        label={game.paused ? "bp.resume" : "bp.pause"}
+        move={{ kind: "pause", paused: !game.paused }}
+        done={done}
+      />
+      {can("void") && <Twice label={t("bp.void")} act={voidIt} />}
+      {can("pause") && <Pace />}
+    </>
+  );
+}
+
+export function HowTo() {
+  return (
+    <ol>
+      {([1, 2, 3, 4, 5] as const).map((step) => (
+        <li key={step}>{t(`bp.how.${step}`)}</li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Paused, Running, SideView } from "../../protocol.generated";
+import { absence } from "../../room/absence";
+import { useSecondsUntil, useSound, useSoundOnMore } from "../../room/cues";
+import { Insider } from "../../room/HasAnswers";
+import { listed, t } from "../../text";
+import { Avatar, animalOf, colourOf } from "../../ui/Avatar";
+import type { Standing } from "../../ui/Scoreboard";
+import { useBallpark } from "./game";
+
+const BLUE = 5;
+const TALLEST_STACK = 6;
+
+export function SideAvatar({ side }: { side: SideView | undefined }) {
+  return <Avatar seat={useBallpark().seat(side?.members[0] ?? null)} colour={side?.colour} />;
+}
+
+export function BettingChip({ side }: { side: SideView | undefined }) {
+  return (
+    <span class="betting-chip" style={colourOf(side?.colour ?? 0)} aria-hidden="true">
+      {animalOf(useBallpark().seat(side?.members[0] ?? null))}
+    </span>
+  );
+}
+
+/** Points as they would lie on a table: blue fives, then red ones. */
+export function PokerChips({ points }: { points: number }) {
+  const blues = Array(Math.floor(Math.min(points / BLUE, TALLEST_STACK))).fill("blue");
+  const chips = [...blues, ...Array(points % BLUE).fill("red")].slice(0, TALLEST_STACK);
+  return (
+    <span class="poker-chips" aria-hidden="true">
+      {chips.map((colour, at) => (
+        <i key={at} class={colour} />
+      ))}
+    </span>
+  );
+}
+
+export function Clock({ timer }: { timer: Running | Paused | null }) {
+  const { game, can, send } = useBallpark();
+  const counting = useSecondsUntil(timer?.kind === "running" ? timer.ends_at : null);
+  const urgent = timer?.kind === "running" && counting <= 5;
+  useSound("tick", urgent && counting);
+  const seconds = timer?.kind === "paused" ? Math.ceil(timer.left / 1000) : counting;
+  const dial = timer && (
+    <span
+      class={urgent ? "clock urgent" : "clock"}
+      style={{ "--left": (seconds * 1000) / timer.length }}
+      role="timer"
+      aria-label={t("bp.time-left")}
+    >
+      {seconds}
+    </span>
+  );
+  if (!game.paused) return dial;
+  return (
+    <span class="paused">
+      {can("pause") ? (
+        <button type="button" onClick={() => send({ kind: "pause", paused: false })}>
+          {t("bp.resume")}
+        </button>
+      ) : (
+        t("bp.paused")
+      )}
+      {dial}
+    </span>
+  );
+}
+
+export function WhoHasLockedIn({ locked }: { locked: string[] }) {
+  const { sides, own, seat, name } = useBallpark();
+  useSoundOnMore("lock", locked.length);
+  return (
+    <ul class="tiles">
+      {sides.map((side) => {
+        const done = locked.includes(side.id);
+        return (
+          <li key={side.id} class={`row ${done ? "done" : ""} ${side === own ? "yours" : ""}`}>
+            <SideAvatar side={side} />
+            <span class="who">
+              <bdi>{side.name}</bdi>
+              <Insider among={side.members} />
+              {side === own && side.members.length > 1 && (
+                <small>{listed(side.members.map(name))}</small>
+              )}
+              <small>
+                {done
+                  ? `✓ ${t("table.locked")}`
+                  : absence(side.members.map(seat)) || t("table.thinking")}
+              </small>
+            </span>
+            <strong class="figure">{side.points}</strong>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function useStandings(): (Standing & { animal: string; team: boolean })[] {
+  const { game, own, seat } = useBallpark();
+  return game.sides.map((side) => ({
+    id: side.id,
+    name: side.name,
+    avatar: <SideAvatar side={side} />,
+    animal: animalOf(seat(side.members[0] ?? null)),
+    colour: side.colour,
+    points: side.points,
+    yours: side === own,
+    team: side.is_team,
+    detail: !side.members.length && t("seat.left"),
+  }));
+}

@@ -1,0 +1,117 @@
+import type { ScoresView, ShownLine } from "../../protocol.generated";
+import { Action } from "../../room/Dock";
+import { Invite } from "../../room/Invite";
+import { AddPractice } from "../../room/People";
+import { Screen } from "../../room/Screen";
+import { t } from "../../text";
+import { Avatar } from "../../ui/Avatar";
+import { Scoreboard } from "../../ui/Scoreboard";
+import { languageOf } from "../QuestionCard";
+import { useWhoKnows, written } from "./game";
+import { TokenPiece, useStandings } from "./pieces";
+import { ruling, Verdict } from "./verdict";
+
+export function Scores({ phase }: { phase: ScoresView }) {
+  const { game, me, can, send, waitingFor } = useWhoKnows();
+  const standings = useStandings().map((row) => {
+    const points = phase.points[row.id];
+    return points
+      ? { ...row, gained: points.total, detail: t("wk.breakdown", { ...points }) }
+      : row;
+  });
+  const next = (
+    <Action
+      plain={phase.card.leader !== me.id}
+      label={t(phase.last ? "table.see-winner" : "wk.next-round")}
+      act={() => send({ kind: "next" })}
+    />
+  );
+  return (
+    <Screen
+      step="scores"
+      progress={t("wk.round", { round: phase.card.round })}
+      status={can("next") ? t("wk.scores") : `${t("wk.scores")}. ${waitingFor()}`}
+      news={standings.map(({ name, points }) => `${name} ${points}`).join(", ")}
+      hint="wk.scores.hint"
+      action={can("next") && next}
+      aside={phase.lines.map((line, index) => (
+        <Line key={line.question.id} phase={phase} line={line} index={index} />
+      ))}
+    >
+      <Scoreboard
+        standings={standings}
+        goal={game.target}
+        title={t("wk.to-target", { target: game.target })}
+      />
+      <p class="faint">{t("wk.boards-key")}</p>
+    </Screen>
+  );
+}
+
+function Line({ phase, line, index }: { phase: ScoresView; line: ShownLine; index: number }) {
+  const { seat, name } = useWhoKnows();
+  return (
+    <section class="card boards">
+      <header>
+        <p class="faint" lang={languageOf(line.question)} dir="auto">
+          {line.question.text}
+        </p>
+        <h2 dir="auto">{line.answer}</h2>
+        <p class="knew">
+          {t("wk.settled", { count: line.number_right, total: phase.card.seats.length })}
+        </p>
+      </header>
+      <ul>
+        {phase.card.seats.map((id) => {
+          const answer = line.answers[id];
+          const count = phase.counts[index]?.[id];
+          const exact = phase.exact[index]?.includes(id);
+          const argued = answer?.verdicts.some((verdict) => verdict.correct !== answer.suggested);
+          return (
+            <li key={id} class="row">
+              <Avatar seat={seat(id)} />
+              <span class="who">
+                <small>
+                  <bdi>{name(id)}</bdi>
+                  {answer && argued && ` · ${ruling(answer, id, name)}`}
+                </small>
+                <bdi class="typed">{written(answer)}</bdi>
+              </span>
+              {line.bets
+                .filter((bet) => bet.winner === id)
+                .map((bet) => (
+                  <TokenPiece key={bet.by} token={bet.token} owner={bet.by} />
+                ))}
+              {count !== undefined && (
+                <span
+                  class={exact ? "count exact" : "count"}
+                  role="img"
+                  aria-label={`${t("wk.called", { count })}${exact ? " +1" : ""}`}
+                >
+                  {count}
+                </span>
+              )}
+              <Verdict index={index} writer={id} answer={answer} />
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function TooFew() {
+  const { room, game, can } = useWhoKnows();
+  return (
+    <Screen
+      step="too-few"
+      progress={t("game.who-knows")}
+      status={t("wk.too-few")}
+      action={can("add-practice") && <AddPractice count={room.short_of} main />}
+      aside={<Scoreboard standings={useStandings()} goal={game.target} />}
+    >
+      <p>{t("wk.too-few.help")}</p>
+      <Invite />
+    </Screen>
+  );
+}

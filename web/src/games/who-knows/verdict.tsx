@@ -1,0 +1,48 @@
+import type { ShownAnswer } from "../../protocol.generated";
+import { t } from "../../text";
+import { useWhoKnows } from "./game";
+import { Mark } from "./pieces";
+
+interface Props {
+  index: number;
+  writer: string;
+  answer: ShownAnswer | undefined;
+}
+
+/** Right or wrong. For those who may change it, a tap does. */
+export function Verdict({ index, writer, answer }: Props) {
+  const { yours, name, send, allPending } = useWhoKnows();
+  const tapped = allPending("verdict").findLast(
+    (move) => move.index === index && move.writer === writer,
+  );
+  const correct = tapped?.correct ?? answer?.correct ?? false;
+  const look = `verdict ${correct ? "right" : "wrong"} ${tapped ? "pending" : ""}`;
+  const word = t(correct ? "wk.right" : "wk.wrong");
+  const face = (
+    <>
+      <Mark right={correct} />
+      <span>{word}</span>
+    </>
+  );
+  if (!yours.may_rule[index]?.includes(writer)) return <span class={look}>{face}</span>;
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-label={`${t("wk.verdict-for", { name: name(writer) })}: ${word}`}
+      onClick={() => send({ kind: "verdict", index, writer, correct: !correct })}
+    >
+      {face}
+    </button>
+  );
+}
+
+/** Who has confirmed, changed or overruled it, last. */
+export function ruling(answer: ShownAnswer, writer: string, name: (id: string) => string): string {
+  const [last, before] = [answer.verdicts.at(-1), answer.verdicts.at(-2)];
+  if (!last) return "";
+  const agrees = last.correct === (before?.correct ?? answer.suggested);
+  // The writer's name is already beside it, and nobody overrules themselves.
+  if (last.by === writer) return t(agrees ? "wk.confirmed.own" : "wk.changed.own");
+  return t(agrees ? "wk.confirmed" : "wk.overruled", { name: name(last.by) });
+}

@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { lazily } from "../device/lazily";
+import type { ImportedView } from "../protocol.generated";
+import { useTable } from "../room/table";
+import { t } from "../text";
+import { Guarded } from "../ui/Guard";
+import { useAhead } from "../ui/useAhead";
+import { useLoaded } from "../ui/useLoaded";
+
+const loadEditor = lazily(() => import("../editor"));
+
+export function Packs() {
+  const { can } = useTable();
+  return (
+    <>
+      <OwnPacks />
+      <ShippedPacks />
+      {can("choose-packs") && <Bring />}
+    </>
+  );
+}
+
+function OwnPacks() {
+  const { room, me, lobby, can, send, name, allPending } = useTable();
+  const dropped = allPending("drop-import").map((move) => move.pack);
+  const packs = room.imported.filter((pack) => !dropped.includes(pack.id));
+  if (!packs.length) return null;
+  const left = (pack: ImportedView) => pack.unplayed[room.game.name] ?? 0;
+  const count = lobby.questionsNeeded(room);
+  const enough = packs.reduce((sum, pack) => sum + left(pack), 0) >= count;
+
+  return (
+    <section class="stack own-packs">
+      <h2 class="label">{t("own.title")}</h2>
+      <Guarded expected>
+        <ul class="rows">
+          {packs.map((pack) => (
+            <li key={pack.id} class="row">
+              <span class="who">
+                <bdi>{pack.title}</bdi>
+                <small>
+                  {t("own.left", { count: left(pack) })}
+                  {pack.by && ` · ${t("own.by", { name: name(pack.by) })}`}
+                </small>
+              </span>
+              {can("drop-import") && (!room.absent_host || pack.by === me.id) && (
+                <button
+                  type="button"
+                  class="round"
+                  aria-label={`${t("seat.remove")}: ${pack.title}`}
+                  onClick={() => send({ kind: "drop-import", pack: pack.id })}
+                >
+                  ✕
+                </button>
+              )}
+            </li>
+          ))}
+        </ul>
+      </Guarded>
+      <p class="faint" role="status">
+        {t(enough ? "own.first" : "own.too-few", { count, game: t(`game.${room.game.name}`) })}
+      </p>
+    </section>
+  );
+}
+
+function Bring() {
+  const { can } = useTable();
+  const [open, setOpen] = useState(false);
+  useAhead(loadEditor);
+  const editor = useLoaded(open ? loadEditor : undefined);
+  return (
+    <>
+      {can("import") && (
+        <button
+          type="button"
+          class={open && !editor ? "bring pending" : "bring"}
+          onClick={() => setOpen(true)}
+        >
+          {t("own.bring")}
+        </button>
+      )}
+      {/* It stays open when the room's last place for a pack is taken. */}
+      {editor && <editor.Editor close={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ShippedPacks() {
+  const { room, config, can, send, pending } = useTable();
+  const packs = config.packs.filter((pack) => pack.game === room.game.name);
+  const wanted = pending("choose-packs")?.packs ?? room.packs;
+  const chosen = wanted.filter((id) => packs.some((pack) => pack.id === id));
+  const host = can("choose-packs");
+  const choose = (packs: string[]) => send({ kind: "choose-packs", packs });
+  const toggle = (id: string) =>
+    choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+
+  return (
+    <fieldset class="packs" disabled={!host}>
+      <legend>{t("lobby.packs")}</legend>
+      <div class="cluster">
+        {(host || !chosen.length) && (
+          <button type="button" aria-pressed={!chosen.length} onClick={() => choose([])}>
+            {t("lobby.all-packs")}
+          </button>
+        )}
+        {packs
+          .filter((pack) => host || chosen.includes(pack.id))
+          .map(({ id, icon, title }) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={chosen.includes(id)}
+              onClick={() => toggle(id)}
+            >
+              <span aria-hidden="true">{icon}</span> <span lang="en">{title}</span>
+            </button>
+          ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,374 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { PROTOCOL, type Refused, type RoomView, type View } from "../protocol.generated";
+import { type Hello, Link } from "./connection";
+
+const SERVER_TIME = 1_700_000_000_000;
+const DEVICE = { protocol: PROTOCOL, token: "a-token" };
+const JOIN: Hello = { ...DEVICE, action: "join", room: "BCDFG", name: "Ana" };
+const RESUME = { ...DEVICE, action: "resume", room: "BCDFG" };
+const SYNC = { action: "sync", room: "BCDFG" };
+const NUDGE = { action: "nudge", room: "BCDFG" };
+
+let sockets: FakeSocket[];
+
+class FakeSocket {
+  static OPEN = 1;
+  readyState = 0;
+  onopen?: () => void;
+  onclose?: () => void;
+  onmessage?: (event: { data: string }) => void;
+  private sent: object[] = [];
+
+  constructor() {
+    sockets.push(this);
+  }
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {
+    this.readyState = 3;
+    this.onclose?.();
+  }
+  accept() {
+    this.readyState = FakeSocket.OPEN;
+    this.onopen?.();
+  }
+  /** What the phone has sent since the last look. */
+  take() {
+    return this.sent.splice(0);
+  }
+}
+
+const socket = () => sockets.at(-1) as FakeSocket;
+const wait = (ms: number) => vi.advanceTimersByTime(ms);
+const reply = (frame: object) => socket().onmessage?.({ data: JSON.stringify(frame) });
+const refuse = (code: Refused["code"], seq: number | null = null) =>
+  reply({ type: "refused", code, limit: null, seq });
+const next = (seq: number, step = 7) => ({
+  action: "move",
+  room: "BCDFG",
+  seq,
+  step,
+  move: { kind: "next" },
+});
+
+function view(room: Partial<RoomView> = {}, last_seq = 0): View {
+  const seats = ["p1", "p2"].map((id) => ({ id, kind: "person", online: true }));
+  const now = SERVER_TIME + performance.now();
+  return {
+    type: "view",
+    room: { code: "BCDFG", version: 1, step: 7, now, deadline: null, seats, ...room },
+    you: { seat: "p2", last_seq },
+  } as View;
+}
+
+function knocking(hello = JOIN) {
+  const link = new Link("ws://site.test/ws", hello);
+  socket().accept();
+  return link;
+}
+
+function seated(first = view()) {
+  const link = knocking();
+  reply(first);
+  socket().take();
+  return link;
+}
+
+const tapNext = (link: Link) => link.move({ kind: "next" }, link.view as View);
+
+function reconnect() {
+  vi.advanceTimersToNextTimer();
+  socket().accept();
+}
+
+beforeEach(() => {
+  sockets = [];
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+  vi.spyOn(Math, "random").mockReturnValue(1);
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+describe("getting in", () => {
+  it("says the same hello until it is answered", () => {
+    const link = knocking();
+    wait(2000);
+    expect(socket().take()).toEqual([JOIN, JOIN]);
+    reply(view());
+    wait(10_000);
+    expect(socket().take()).toEqual([]);
+    expect(link.live).toBe(true);
+  });
+
+  it("stops for good when it is refused", () => {
+    const link = knocking();
+    refuse("name-taken");
+    link.wake();
+    wait(60_000);
+    expect(link.shutOut?.code).toBe("name-taken");
+    expect(sockets.map((one) => one.readyState)).toEqual([3]);
+  });
+
+  it("asks for a seat once, so that a refused claim is not made again", () => {
+    const link = knocking({ ...DEVICE, action: "claim", room: "BCDFG", name: "Ana" });
+    socket().take();
+    reply({ type: "awaiting-approval", claim: 7 });
+    wait(5000);
+    expect(link.claim).toBe(7);
+    expect(socket().take()).toEqual([RESUME]);
+  });
+
+  it("finds out why it lost its seat, and can take it back", () => {
+    const link = seated();
+    refuse("not-in-room");
+    expect(socket().take()).toEqual([RESUME]);
+    refuse("seat-in-use");
+    expect(link.shutOut?.code).toBe("seat-in-use");
+    link.takeOver();
+    socket().accept();
+    expect([link.shutOut, socket().take()]).toEqual([undefined, [RESUME]]);
+  });
+
+  it("is not fooled by a view that was overtaken by the loss of its seat", () => {
+    const link = seated();
+    refuse("not-in-room");
+    reply(view({ version: 2 }));
+    refuse("seat-in-use");
+    expect(link.shutOut?.code).toBe("seat-in-use");
+  });
+
+  it("is not shut out by a late refusal of the record", () => {
+    const link = seated();
+    link.recordPart(view().room.code, view().room.step, 0);
+    refuse("not-in-room");
+    refuse("too-late");
+    expect(link.shutOut).toBeUndefined();
+  });
+});
+
+describe("moves", () => {
+  it("go one at a time, numbered on from the seat's last", async () => {
+    const link = seated(view({}, 40));
+    const first = tapNext(link);
+    tapNext(link);
+    reply(view({ version: 2 }, 40));
+    expect(socket().take()).toEqual([next(41)]);
+    expect(link.pending).toHaveLength(2);
+    reply(view({ version: 3, step: 8 }, 41));
+    expect(await first).toBeNull();
+    expect(socket().take()).toEqual([next(42, 7)]);
+  });
+
+  it("are resent once, and then on a new socket within five seconds", () => {
+    const link = seated();
+    const old = socket();
+    tapNext(link);
+    wait(4250);
+    expect(old.take()).toEqual([next(1), next(1)]);
+    expect([sockets.length, link.live]).toEqual([2, false]);
+    socket().accept();
+    reply(view());
+    expect(socket().take()).toEqual([RESUME, next(1)]);
+  });
+
+  it("are not resent if they turn out to have landed", async () => {
+    const link = seated();
+    const moved = tapNext(link);
+    socket().close();
+    reconnect();
+    reply(view({ version: 2 }, 1));
+    expect(await moved).toBeNull();
+    expect(socket().take()).toEqual([RESUME]);
+  });
+
+  it("end with their own refusal, and its number is not used again", async () => {
+    const link = seated(view({}, 4));
+    const moved = tapNext(link);
+    refuse("not-now", 4);
+    refuse("too-late", 5);
+    expect((await moved)?.code).toBe("too-late");
+    tapNext(link);
+    expect(socket().take()).toEqual([next(5), next(6)]);
+  });
+
+  it.each([
+    { message: "Internal server error", connectionId: "c=", requestId: "r=" },
+    { type: "refused", code: "try-again", seq: 1 },
+    { type: "refused", code: "too-fast", seq: 1 },
+  ])("are resent on the same socket after %o", (frame) => {
+    const link = seated();
+    tapNext(link);
+    for (let round = 0; round < 3; round++) {
+      reply(frame);
+      wait(2000);
+    }
+    expect(socket().take()).toEqual(Array(4).fill(next(1)));
+    expect([sockets.length, link.pending.length]).toEqual([1, 1]);
+  });
+
+  it("count a lost seat as the answer to leaving", async () => {
+    const link = seated();
+    const left = link.move({ kind: "leave" }, view());
+    refuse("not-in-room");
+    expect(await left).toBeNull();
+  });
+});
+
+describe("views", () => {
+  it("that were overtaken are dropped", () => {
+    const link = seated(view({ version: 5 }));
+    reply(view({ version: 4 }));
+    expect(link.view?.room.version).toBe(5);
+  });
+
+  it("set the clock, which neither the device's date nor a slow view disturbs", () => {
+    const link = seated();
+    const slow = view();
+    wait(3000);
+    vi.setSystemTime(0);
+    reply(slow);
+    expect(link.now()).toBe(slow.room.now + 3000);
+  });
+
+  it("set the clock afresh on a new socket, since the server's may have been put back", () => {
+    const link = seated();
+    socket().close();
+    reconnect();
+    reply(view({ now: 1000 }));
+    expect(link.now()).toBe(1000);
+  });
+});
+
+describe("the record", () => {
+  it("waits for the part that it asked for", async () => {
+    const asked = seated().recordPart(view().room.code, view().room.step, 2);
+    reply({ type: "record", part: 1 });
+    reply({ type: "record", part: 2 });
+    expect(await asked).toMatchObject({ part: 2 });
+  });
+
+  it("can be refused without losing the seat", async () => {
+    const link = seated();
+    const asked = link.recordPart(view().room.code, view().room.step, 0);
+    refuse("too-late");
+    expect(await asked).toMatchObject({ code: "too-late" });
+    expect(link.live).toBe(true);
+  });
+});
+
+describe("a socket that closes", () => {
+  function nextWait() {
+    const before = performance.now();
+    socket().close();
+    vi.advanceTimersToNextTimer();
+    return performance.now() - before;
+  }
+
+  it("is dialled again after longer and longer, until a view shows that all is well", () => {
+    const link = seated();
+    expect(Array.from({ length: 7 }, nextWait)).toEqual([250, 500, 1000, 2000, 4000, 5000, 5000]);
+    expect(link.struggling).toBe(true);
+    socket().accept();
+    reply(view());
+    expect(nextWait()).toBe(250);
+  });
+
+  it("is given up if it hangs while connecting", () => {
+    new Link("ws://site.test/ws", JOIN);
+    wait(4250);
+    expect(sockets.map((one) => one.readyState)).toEqual([3, 0]);
+  });
+
+  it("stays closed once the player has gone home", () => {
+    seated().close();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});
+
+describe("waking", () => {
+  it("asks once for the view, and keeps a socket that answers", () => {
+    const link = seated();
+    link.wake();
+    link.wake();
+    reply(view());
+    wait(10_000);
+    expect([sockets.length, socket().take()]).toEqual([1, [SYNC]]);
+  });
+
+  it("replaces a silent socket within five seconds", () => {
+    seated().wake();
+    wait(5000);
+    expect(sockets).toHaveLength(2);
+  });
+
+  it("cuts a backoff short", () => {
+    const link = seated();
+    socket().close();
+    link.wake();
+    expect(sockets).toHaveLength(2);
+  });
+});
+
+describe("an idle phone", () => {
+  it("sends a heartbeat after 45 seconds of silence", () => {
+    seated();
+    wait(44_999);
+    expect(socket().take()).toEqual([]);
+    wait(1);
+    expect(socket().take()).toEqual([SYNC]);
+  });
+
+  it("nudges after a deadline, in its turn", () => {
+    seated(view({ deadline: SERVER_TIME + performance.now() + 30_000 }));
+    wait(30_399);
+    expect(socket().take()).toEqual([]);
+    wait(1);
+    expect(socket().take()).toEqual([NUDGE]);
+  });
+
+  it("does not nudge if another screen got there first", () => {
+    seated(view({ deadline: SERVER_TIME + performance.now() + 30_000 }));
+    wait(30_300);
+    reply(view({ version: 2 }));
+    wait(10_000);
+    expect(socket().take()).toEqual([]);
+  });
+
+  it("nudges for a deadline that is further off than a heartbeat", () => {
+    const deadline = SERVER_TIME + performance.now() + 60_000;
+    seated(view({ deadline }));
+    wait(45_000);
+    reply(view({ deadline }));
+    wait(15_400);
+    expect(socket().take()).toEqual([SYNC, NUDGE]);
+  });
+});
+
+it("a move that the gateway turns away is resent soon, and later each time", () => {
+  vi.spyOn(Math, "random").mockReturnValue(1);
+  tapNext(seated());
+  socket().take();
+  for (const delay of [250, 500, 1000]) {
+    reply({ message: "Internal server error" });
+    wait(delay - 1);
+    expect(socket().take()).toEqual([]);
+    wait(1);
+    expect(socket().take()).toEqual([next(1)]);
+  }
+});
+
+it("a hidden tab does not reconnect until it is woken", () => {
+  const link = seated();
+  vi.stubGlobal("document", { hidden: true });
+  socket().close();
+  wait(60_000);
+  expect(sockets).toHaveLength(1);
+  vi.stubGlobal("document", { hidden: false });
+  link.wake();
+  expect(sockets).toHaveLength(2);
+});
