@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { lazily } from "../device/lazily";
 import { allowSound } from "../device/sound";
 import { useWakeLock } from "../device/useWakeLock";
-import { GAMES } from "../games";
+import { EditorButton } from "../editor/EditorButton";
+import { GAME_NAMES, GAMES } from "../games";
 import { Help } from "../games/Help";
 import { Lobby } from "../lobby/Lobby";
 import type { Config } from "../net/config";
@@ -11,16 +12,17 @@ import type { Link } from "../net/connection";
 import type { View } from "../protocol.generated";
 import { useRoomNews } from "../room/Alerts";
 import { Hurried } from "../room/Hurry";
-import { LastGame } from "../room/LastGame";
 import { Menu } from "../room/Menu";
 import { SeatSheet } from "../room/SeatSheet";
-import { layTable, type Overlay, TableContext } from "../room/table";
+import { layTable, type Overlay, TableContext, useTable } from "../room/table";
 import { CATALOGUES, t } from "../text";
 import { Interlude } from "../ui/Interlude";
+import { Sheet } from "../ui/Sheet";
 import { Toast } from "../ui/Toast";
 import { useAhead } from "../ui/useAhead";
 import { useLoaded } from "../ui/useLoaded";
 
+const loadEnding = lazily(() => import("../ending"));
 const loadTv = lazily(() => import("../tv/Tv"));
 
 interface Props {
@@ -35,6 +37,7 @@ export function Room(props: Props) {
   const tv = room.seats.some((seat) => seat.id === you.seat && seat.kind === "tv");
   const inLobby = room.stage === "lobby";
   const lobby = useLoaded(GAMES[room.game.name].lobby);
+  const ending = useLoaded(inLobby ? undefined : loadEnding);
   const screens = useLoaded(inLobby ? undefined : GAMES[room.game.name].screens);
   const big = useLoaded(tv ? loadTv : undefined);
   const [overlay, show] = useState<Overlay>(null);
@@ -46,14 +49,22 @@ export function Room(props: Props) {
     return () => window.removeEventListener("click", allowSound);
   }, []);
 
-  if (!lobby || (!inLobby && !screens) || (tv && !big))
+  if (!lobby || (!inLobby && !(screens && ending)) || (tv && !big))
     return <Interlude text={t("link.connecting")} />;
   const close = () => show(null);
-  const ShownLobby = big?.TvLobby ?? Lobby;
+  const stage = () => {
+    if (!screens || !ending) return big ? <big.TvLobby /> : <Lobby editor={<EditorButton />} />;
+    // Keyed, since each game has hooks of its own.
+    return room.stage === "over" ? (
+      <ending.Ending key={room.game.name} game={screens} />
+    ) : (
+      <screens.Play />
+    );
+  };
   return (
-    <TableContext.Provider value={layTable({ ...props, lobby, screens, show })}>
+    <TableContext.Provider value={layTable({ ...props, lobby, GameMenu: screens?.Menu, show })}>
       {big && <big.Tv />}
-      {screens ? <screens.Play /> : <ShownLobby />}
+      {stage()}
       <FetchAhead />
       <Toast />
       <Hurried />
@@ -65,9 +76,23 @@ export function Room(props: Props) {
   );
 }
 
+function LastGame({ close }: { close(): void }) {
+  const last = useTable().room.last_game;
+  const game = GAME_NAMES.find((name) => name === last?.name);
+  const ending = useLoaded(loadEnding);
+  const screens = useLoaded(game && GAMES[game].screens);
+  return (
+    <Sheet title={t("end.last")} close={close}>
+      {last && ending && screens && (
+        <ending.Recap key={last.step} step={last.step} game={screens} />
+      )}
+    </Sheet>
+  );
+}
+
 /** A component, so that its wait begins only once the lobby is drawn. */
 function FetchAhead() {
   const games = Object.values(GAMES).flatMap(({ lobby, screens }) => [lobby, screens]);
-  useAhead(...games, loadTv, ...Object.values(CATALOGUES));
+  useAhead(loadEnding, ...games, loadTv, ...Object.values(CATALOGUES));
   return null;
 }

@@ -1,7 +1,7 @@
-import { Action } from "../room/Dock";
 import { useTable } from "../room/table";
 import { t } from "../text";
 import { say } from "../text/editor";
+import { Action } from "../ui/Action";
 import { NotKept } from "./Downloads";
 import type { Pack } from "./pack";
 

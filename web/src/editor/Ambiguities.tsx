@@ -1,7 +1,7 @@
 import type { CheckedRow, ReadingOptions } from "../protocol.generated";
-import { Action } from "../room/Dock";
 import { language } from "../text";
 import { say } from "../text/editor";
+import { Action } from "../ui/Action";
 
 const KINDS = {
   number: { option: "decimal", show: showFigure },

@@ -1,6 +1,6 @@
 import { download } from "../device/download";
-import { Action } from "../room/Dock";
 import { say } from "../text/editor";
+import { Action } from "../ui/Action";
 import { type Pack, playable } from "./pack";
 import { isSafe } from "./packStore";
 import { useDesk } from "./requests";

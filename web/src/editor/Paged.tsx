@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CheckedRow } from "../protocol.generated";
-import { Action } from "../room/Dock";
 import { type EditorKey, say } from "../text/editor";
+import { Action } from "../ui/Action";
 
 const SHOWN_AT_FIRST = 3;
 const SHOWN_NEXT = 50;

@@ -1,8 +1,8 @@
 import { TITLE_LIMIT } from "../protocol.generated";
-import { Action } from "../room/Dock";
 import { useTable } from "../room/table";
 import { listed } from "../text";
 import { say } from "../text/editor";
+import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
 import { Twice } from "../ui/ConfirmButton";
 import { Downloads, StorageWarning } from "./Downloads";

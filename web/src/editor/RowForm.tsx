@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CheckedRow } from "../protocol.generated";
-import { Action } from "../room/Dock";
 import { t } from "../text";
 import { say } from "../text/editor";
+import { Action } from "../ui/Action";
 import { Twice } from "../ui/ConfirmButton";
 import { Switch } from "../ui/Switch";
 import { placeOf, Trouble } from "./Row";

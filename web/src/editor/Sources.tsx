@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type FileSource, type TextSource, TITLE_LIMIT } from "../protocol.generated";
-import { Action } from "../room/Dock";
 import { say } from "../text/editor";
+import { Action } from "../ui/Action";
 import { fileSource } from "./api";
 import { open } from "./draft";
 import { newPack } from "./pack";

@@ -1,6 +1,6 @@
 import { say } from "../text/editor";
 import { openForm } from "./draft";
-import type { Unfinished } from "./forms";
+import type { Unfinished } from "./pack";
 
 /** Forms that were left with typing in them. */
 export function UnfinishedRows({ forms }: { forms: Unfinished[] }) {

@@ -1,8 +1,8 @@
 /** What the host can do to the rows of the open pack. */
 import type { CheckedRow, ReadingOptions } from "../protocol.generated";
 import { type Draft, latest, openForm, revise } from "./draft";
-import { type Form, newForm, placeIn, readAlike, typedIn, type Unfinished } from "./forms";
-import { nextRow } from "./pack";
+import { newForm, placeIn, readAlike, typedIn } from "./forms";
+import { type Form, nextRow, type Unfinished } from "./pack";
 import { useDesk } from "./requests";
 
 const allBut = (form: Form) => latest()?.pack.unfinished?.filter(({ id }) => id !== form.id) ?? [];

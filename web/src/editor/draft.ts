@@ -6,8 +6,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { newToken } from "../device/device";
 import { stored } from "../device/storage";
 import type { FileSource, TextSource } from "../protocol.generated";
-import { type Form, newForm, placeIn, typedIn } from "./forms";
-import type { Pack } from "./pack";
+import { newForm, placeIn, typedIn } from "./forms";
+import type { Form, Pack } from "./pack";
 import { forget, isSafe, keep, keepTyping, keptPack } from "./packStore";
 
 export interface Draft {

@@ -1,17 +1,7 @@
 /** A question's form, and the typing in it that has not been saved as a row. */
 import { newToken } from "../device/device";
 import type { CheckedRow } from "../protocol.generated";
-import type { Pack } from "./pack";
-
-export interface Form {
-  id: string;
-  /** The row that it was opened on. A new question has none. */
-  was: CheckedRow | null;
-}
-
-export interface Unfinished extends Form {
-  row: CheckedRow;
-}
+import type { Form, Pack } from "./pack";
 
 export const newForm = (was: CheckedRow | null = null): Form => ({ id: newToken(), was });
 

@@ -1,7 +1,6 @@
 /** A host's pack as their browser holds it, answers and skipped rows included. */
 import { newToken } from "../device/device";
 import type { CheckedRow, RowProblem } from "../protocol.generated";
-import type { Unfinished } from "./forms";
 
 export interface Pack {
   id: string;
@@ -14,6 +13,16 @@ export interface Pack {
   revised?: boolean;
   /** Apart from the rows, so that they are never checked, dealt or exported. */
   unfinished?: Unfinished[];
+}
+
+export interface Form {
+  id: string;
+  /** The row that it was opened on. A new question has none. */
+  was: CheckedRow | null;
+}
+
+export interface Unfinished extends Form {
+  row: CheckedRow;
 }
 
 // Only the file showed these. Checked again without it, such a row would pass.

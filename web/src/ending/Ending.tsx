@@ -1,22 +1,21 @@
-import "./ending.css";
-import { GAME_NAMES } from "../games";
-import type { Finisher, GameRecord, Tell } from "../games/story";
+import { GAME_NAMES, type GameScreens } from "../games";
 import { useSound } from "../room/cues";
-import { Action } from "../room/Dock";
 import { Screen } from "../room/Screen";
 import { useTable } from "../room/table";
 import { listed, t } from "../text";
+import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Guarded } from "../ui/Guard";
 import { Told } from "./Highlights";
 import { Podium, ranked } from "./Podium";
 import { useRecord } from "./useRecord";
 
-export function Ending<R>({ finishers, tell }: { finishers: Finisher[]; tell: Tell<R> }) {
+export function Ending({ game }: { game: GameScreens }) {
+  const finishers = game.useStandings();
   const { room, tv, can, send } = useTable();
   // It goes by name, so a new name means a new record, and so does a ban.
   const names = [...room.seats, ...finishers].map(({ name }) => name).filter(Boolean);
-  const record = useRecord<R & GameRecord>(room.step, names.join("\n"));
+  const record = useRecord(room.step, names.join("\n"));
   const winners = finishers.filter((finisher) => finisher.winner);
   const verdict = winners.length === 1 && winners[0]?.team ? "end.team-wins" : "end.winners";
   const won = t(verdict, { names: listed(winners.map(({ name }) => name)), count: winners.length });
@@ -31,7 +30,9 @@ export function Ending<R>({ finishers, tell }: { finishers: Finisher[]; tell: Te
         can("start") && <Action label={t("end.rematch")} act={() => send({ kind: "start" })} />
       }
       aside={
-        record && <Told record={record} story={tell(record, finishers)} finishers={finishers} />
+        record && (
+          <Told record={record} story={game.story(record, finishers)} finishers={finishers} />
+        )
       }
     >
       {winners.length > 0 && <Podium finishers={ranked(finishers)} />}

@@ -1,9 +1,10 @@
 /** What a game's record has to tell, and the means to keep it. */
+
 import { download } from "../device/download";
 import type { Award, Finisher, GameRecord, Story } from "../games/story";
-import { Action } from "../room/Dock";
 import { useTable } from "../room/table";
 import { listed, t } from "../text";
+import { Action } from "../ui/Action";
 import { Chart } from "./Chart";
 import { csv } from "./csv";
 

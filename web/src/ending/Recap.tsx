@@ -1,6 +1,5 @@
 /** A game that the room has moved on from, drawn from its record alone. */
-import "./ending.css";
-import type { GameRecord, Tell } from "../games/story";
+import type { GameScreens } from "../games";
 import { useTable } from "../room/table";
 import { t } from "../text";
 import { Avatar, animalOf } from "../ui/Avatar";
@@ -8,9 +7,9 @@ import { Told } from "./Highlights";
 import { Podium, ranked } from "./Podium";
 import { useRecord } from "./useRecord";
 
-export function Recap<R>({ step, tell }: { step: number; tell: Tell<R> }) {
+export function Recap({ step, game }: { step: number; game: GameScreens }) {
   const { room, me } = useTable();
-  const record = useRecord<R & GameRecord>(step);
+  const record = useRecord(step);
   if (!record) return <p role="status">{t("link.connecting")}</p>;
   const sides = new Map(Object.entries(record.sides ?? {}));
   const finishers = Object.entries(record.scores).map(([name, points], at) => {
@@ -31,7 +30,7 @@ export function Recap<R>({ step, tell }: { step: number; tell: Tell<R> }) {
   return (
     <>
       <Podium finishers={ranked(finishers)} />
-      <Told record={record} story={tell(record, finishers)} finishers={finishers} />
+      <Told record={record} story={game.story(record, finishers)} finishers={finishers} />
     </>
   );
 }

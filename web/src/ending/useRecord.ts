@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
+import type { GameRecord } from "../games/story";
 import { useTable } from "../room/table";
 
 /**
  * The record of the game that ended in that step, fetched again whenever `edition` changes. It
  * comes a round at a time, since it can outgrow a message.
  */
-export function useRecord<R>(step: number, edition = ""): R | undefined {
+export function useRecord(step: number, edition = ""): GameRecord | undefined {
   const { link, room } = useTable();
-  const [record, setRecord] = useState<R>();
+  const [record, setRecord] = useState<GameRecord>();
 
   useEffect(() => {
     let wanted = true;
@@ -20,7 +21,7 @@ export function useRecord<R>(step: number, edition = ""): R | undefined {
         if (round?.type !== "record") return;
         rounds.push(round.content);
       }
-      if (wanted) setRecord({ ...head.content, [head.key]: rounds } as R);
+      if (wanted) setRecord({ ...head.content, [head.key]: rounds } as unknown as GameRecord);
     };
     fetchAll();
     return () => {

@@ -1,24 +1,20 @@
 import { t } from "../text";
 import { Sheet } from "../ui/Sheet";
-import { useLoaded } from "../ui/useLoaded";
 import { GAME_NAMES, GAMES, type GameName } from ".";
 
 export function Help({ game, close }: { game?: GameName; close(): void }) {
   return (
     <Sheet title={t("help")} close={close}>
       {(game ? [game] : GAME_NAMES).map((name) => (
-        <Rules key={name} name={name} />
+        <section key={name} class="card rules">
+          <h3>{t(`game.${name}`)}</h3>
+          <ol>
+            {([1, 2, 3, 4, 5] as const).map((step) => (
+              <li key={step}>{GAMES[name].howTo(step)}</li>
+            ))}
+          </ol>
+        </section>
       ))}
     </Sheet>
-  );
-}
-
-function Rules({ name }: { name: GameName }) {
-  const screens = useLoaded(GAMES[name].screens);
-  return (
-    <section class="card rules">
-      <h3>{t(`game.${name}`)}</h3>
-      {screens && <screens.HowTo />}
-    </section>
   );
 }

@@ -31,8 +31,6 @@ export interface GameRecord {
   sides?: Record<string, string[]>;
 }
 
-export type Tell<R> = (record: R, finishers: Finisher[]) => Story;
-
 export interface Story {
   /** After each round, the total of everyone who has played so far. */
   totals: Totals[];

@@ -1,22 +1,19 @@
 import "./lobby.css";
+import type { ComponentChildren } from "preact";
 import { GAME_NAMES, GAMES } from "../games";
 import { useSoundOnMore } from "../room/cues";
-import { Action } from "../room/Dock";
 import { Invite } from "../room/Invite";
-import { LastGameButton } from "../room/LastGame";
+import { LastGameButton } from "../room/LastGameButton";
+import { lobbyStatus } from "../room/lobbyStatus";
 import { AddPractice, People } from "../room/People";
 import { Screen } from "../room/Screen";
-import { type Table, useTable } from "../room/table";
+import { useTable } from "../room/table";
 import { t } from "../text";
+import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
-import { Packs } from "./Packs";
+import { ImportedPacks, ShippedPacks } from "./Packs";
 
-export function lobbyStatus({ room, can, name }: Table): string {
-  if (room.short_of) return t("lobby.short", { count: room.short_of });
-  return can("start") ? t("lobby.ready") : t("lobby.waiting", { name: name(room.host) });
-}
-
-export function Lobby() {
+export function Lobby({ editor }: { editor: ComponentChildren }) {
   const table = useTable();
   const { room, lobby, can, send, pending } = table;
   useSoundOnMore("join", room.seats.length);
@@ -48,7 +45,9 @@ export function Lobby() {
             )}
           />
           <lobby.Settings />
-          <Packs />
+          <ImportedPacks />
+          <ShippedPacks />
+          {can("choose-packs") && editor}
         </>
       }
     >

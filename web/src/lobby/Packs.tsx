@@ -1,26 +1,9 @@
-import { useState } from "preact/hooks";
-import { lazily } from "../device/lazily";
 import type { ImportedView } from "../protocol.generated";
 import { useTable } from "../room/table";
 import { t } from "../text";
 import { Guarded } from "../ui/Guard";
-import { useAhead } from "../ui/useAhead";
-import { useLoaded } from "../ui/useLoaded";
 
-const loadEditor = lazily(() => import("../editor"));
-
-export function Packs() {
-  const { can } = useTable();
-  return (
-    <>
-      <OwnPacks />
-      <ShippedPacks />
-      {can("choose-packs") && <Bring />}
-    </>
-  );
-}
-
-function OwnPacks() {
+export function ImportedPacks() {
   const { room, me, lobby, can, send, name, allPending } = useTable();
   const dropped = allPending("drop-import").map((move) => move.pack);
   const packs = room.imported.filter((pack) => !dropped.includes(pack.id));
@@ -64,29 +47,7 @@ function OwnPacks() {
   );
 }
 
-function Bring() {
-  const { can } = useTable();
-  const [open, setOpen] = useState(false);
-  useAhead(loadEditor);
-  const editor = useLoaded(open ? loadEditor : undefined);
-  return (
-    <>
-      {can("import") && (
-        <button
-          type="button"
-          class={open && !editor ? "bring pending" : "bring"}
-          onClick={() => setOpen(true)}
-        >
-          {t("own.bring")}
-        </button>
-      )}
-      {/* It stays open when the room's last place for a pack is taken. */}
-      {editor && <editor.Editor close={() => setOpen(false)} />}
-    </>
-  );
-}
-
-function ShippedPacks() {
+export function ShippedPacks() {
   const { room, config, can, send, pending } = useTable();
   const packs = config.packs.filter((pack) => pack.game === room.game.name);
   const wanted = pending("choose-packs")?.packs ?? room.packs;

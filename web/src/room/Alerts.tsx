@@ -1,13 +1,14 @@
 /** What the room has to say, whatever the step. */
+
 import { useEffect, useRef } from "preact/hooks";
 import type { View } from "../protocol.generated";
 import { listed, t } from "../text";
+import { Action } from "../ui/Action";
 import { Guarded } from "../ui/Guard";
 import { toast } from "../ui/Toast";
 import { Alert } from "./Alert";
 import { Claims } from "./Claims";
 import { useSecondsUntil } from "./cues";
-import { Action } from "./Dock";
 import { useTable } from "./table";
 
 export function Alerts() {

@@ -1,8 +1,9 @@
 /** Other devices asking for seats. One shows at a time, so that a flood cannot bury the game. */
+
 import type { ClaimView } from "../protocol.generated";
 import { t } from "../text";
+import { Action } from "../ui/Action";
 import { Alert } from "./Alert";
-import { Action } from "./Dock";
 import { useTable } from "./table";
 
 export function Claims() {

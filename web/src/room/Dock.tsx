@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../text";
+import { Action } from "../ui/Action";
 import { Guarded } from "../ui/Guard";
 import { HurryButton } from "./Hurry";
 import { useTable } from "./table";
@@ -44,27 +45,4 @@ function useBackWithAnyTap(): () => void {
     };
   });
   return comeBack;
-}
-
-interface ActionProps {
-  label: string;
-  act(): void;
-  /** Stays the same while the label follows the player's own choices, so as to raise no guard. */
-  does?: string;
-  plain?: boolean;
-  disabled?: boolean;
-}
-
-export function Action({ label, act, does, plain, disabled }: ActionProps) {
-  return (
-    <button
-      type="button"
-      class={plain ? "" : "gold"}
-      data-does={does}
-      disabled={disabled}
-      onClick={act}
-    >
-      {label}
-    </button>
-  );
 }

@@ -1,25 +1,26 @@
 /** One sheet for everything that is seldom needed, starting with what unsticks a game. */
+
 import { useState } from "preact/hooks";
 import { pathTo } from "../device/address";
 import { device, markLeft } from "../device/device";
 import { publicOrigin } from "../net/config";
 import type { Move } from "../protocol.generated";
 import { type Key, t } from "../text";
+import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Twice } from "../ui/ConfirmButton";
 import { Guarded } from "../ui/Guard";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Sheet } from "../ui/Sheet";
 import { Switch } from "../ui/Switch";
-import { Action } from "./Dock";
 import { HurryButton } from "./Hurry";
 import { Invite, Share } from "./Invite";
-import { LastGameButton } from "./LastGame";
+import { LastGameButton } from "./LastGameButton";
 import { People } from "./People";
 import { useTable } from "./table";
 
 export function Menu({ close }: { close(): void }) {
-  const { link, room, you, tv, screens, can, send, goHome } = useTable();
+  const { link, room, you, tv, GameMenu, can, send, goHome } = useTable();
   const slow = you.moves["hurry-up"] ?? [];
   const leave = async () => {
     // Offline, nobody can be told, and the table will go on without them.
@@ -43,7 +44,7 @@ export function Menu({ close }: { close(): void }) {
           <Tool label="menu.host-gone" move={{ kind: "host-gone" }} done={close} />
         )}
         <Tool label="menu.swap" move={{ kind: "swap" }} done={close} />
-        {screens?.Tools && <screens.Tools done={close} />}
+        {GameMenu && <GameMenu done={close} />}
         {room.stage !== "lobby" && <LastGameButton />}
       </Guarded>
       {room.stage !== "lobby" && <People />}

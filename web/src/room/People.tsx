@@ -1,8 +1,8 @@
 import type { SeatView } from "../protocol.generated";
 import { t } from "../text";
+import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { useSlides } from "../ui/motion";
-import { Action } from "./Dock";
 import { broughtQuestions } from "./HasAnswers";
 import { type Table, useTable } from "./table";
 

@@ -1,10 +1,10 @@
 import type { Move } from "../protocol.generated";
 import { t } from "../text";
+import { Action } from "../ui/Action";
 import { Twice } from "../ui/ConfirmButton";
 import { Guarded } from "../ui/Guard";
 import { NameForm } from "../ui/NameForm";
 import { Sheet } from "../ui/Sheet";
-import { Action } from "./Dock";
 import { useTable } from "./table";
 
 export function SeatSheet({ id, close }: { id: string; close(): void }) {

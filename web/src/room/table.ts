@@ -1,12 +1,12 @@
 /** What every component in a room draws from: the view, and the means to make a move. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameLobby, GameScreens } from "../games";
 import type { Config } from "../net/config";
 import type { Link } from "../net/connection";
 import type { Move, SeatView, View } from "../protocol.generated";
 import { listed, refusalText, t } from "../text";
 import { toast } from "../ui/Toast";
+import type { GameLobby, GameMenu } from "./game";
 
 type Kind = Move["kind"];
 type MoveOf<K extends Kind> = Extract<Move, { kind: K }>;
@@ -17,7 +17,7 @@ interface Parts {
   view: View;
   config: Config;
   lobby: GameLobby;
-  screens?: GameScreens;
+  GameMenu?: GameMenu;
   show(overlay: Overlay): void;
   goHome(): void;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { type Catalogue, LANGUAGES } from ".";
+import { LANGUAGES } from ".";
+import type { Catalogue } from "./catalogue";
 
 type Messages = Record<string, string | string[]>;
 

@@ -1,4 +1,4 @@
-import type { Catalogue } from ".";
+import type { Catalogue } from "./catalogue";
 
 export default {
   "home.tagline": "Le quiz de soirée où connaître ta bande vaut mieux que connaître les réponses.",

@@ -3,12 +3,10 @@
 import { device } from "../device/device";
 import { lazily } from "../device/lazily";
 import type { Refused } from "../protocol.generated";
+import type { Catalogue } from "./catalogue";
 import en from "./en";
 
 export type Key = keyof typeof en;
-/** A pair is singular and plural, chosen by `count`. */
-export type Like<English> = { [K in keyof English]: English[K] extends string ? string : string[] };
-export type Catalogue = Like<typeof en>;
 export type Values = Record<string, string | number | null>;
 
 export const LANGUAGES = { en: "English", es: "Español", de: "Deutsch", fr: "Français" };

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { MatView, PlaceChip } from "../../protocol.generated";
 import { useSoundOnMore } from "../../room/cues";
-import { Action } from "../../room/Dock";
 import { Screen } from "../../room/Screen";
 import { t } from "../../text";
+import { Action } from "../../ui/Action";
 import { QuestionCard } from "../QuestionCard";
 import { useBallpark } from "./game";
 import { Latecomers } from "./Latecomers";

@@ -1,8 +1,8 @@
 import type { GuessingView, Replaced } from "../../protocol.generated";
 import { useYourTurn } from "../../room/cues";
-import { Action } from "../../room/Dock";
 import { Screen } from "../../room/Screen";
 import { t } from "../../text";
+import { Action } from "../../ui/Action";
 import { QuestionCard } from "../QuestionCard";
 import { figure, useBallpark, withUnit } from "./game";
 import { Latecomers } from "./Latecomers";

@@ -1,8 +1,9 @@
 /** Joining a side in mid-game: the latecomer asks, and the side or the host answers. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { Alert } from "../../room/Alert";
-import { Action } from "../../room/Dock";
 import { t } from "../../text";
+import { Action } from "../../ui/Action";
 import { toast } from "../../ui/Toast";
 import { useBallpark } from "./game";
 import { TeamPicker } from "./Teams";

@@ -1,7 +1,7 @@
 import type { MatView, Payout } from "../../protocol.generated";
-import { Action } from "../../room/Dock";
 import { Screen } from "../../room/Screen";
 import { signed, t } from "../../text";
+import { Action } from "../../ui/Action";
 import { Scoreboard } from "../../ui/Scoreboard";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
 import { figure, useBallpark, withUnit } from "./game";

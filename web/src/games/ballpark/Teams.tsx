@@ -1,8 +1,8 @@
 import "./teams.css";
 import { useState } from "preact/hooks";
 import { FEWEST_SIDES, MOST_SIDES, type SideView, TEAM_SIZE } from "../../protocol.generated";
-import { Action } from "../../room/Dock";
 import { t } from "../../text";
+import { Action } from "../../ui/Action";
 import { NameForm } from "../../ui/NameForm";
 import { useBallpark } from "./game";
 import { SideAvatar } from "./pieces";

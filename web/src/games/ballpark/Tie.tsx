@@ -1,20 +1,10 @@
-import { Ending } from "../../ending/Ending";
-import { Recap as RecapOf } from "../../ending/Recap";
-import { Action } from "../../room/Dock";
 import { Screen } from "../../room/Screen";
 import { t } from "../../text";
+import { Action } from "../../ui/Action";
 import { Guarded } from "../../ui/Guard";
 import { Scoreboard } from "../../ui/Scoreboard";
 import { useBallpark } from "./game";
 import { SideAvatar, useStandings } from "./pieces";
-import { story } from "./story";
-
-export function Over({ winners }: { winners: string[] }) {
-  const finishers = useStandings().map((side) => ({ ...side, winner: winners.includes(side.id) }));
-  return <Ending finishers={finishers} tell={story} />;
-}
-
-export const Recap = ({ step }: { step: number }) => <RecapOf step={step} tell={story} />;
 
 export function Tie({ tied }: { tied: string[] }) {
   const { side, can, send, progress, waitingFor } = useBallpark();

@@ -7,9 +7,10 @@ import { Guessing } from "./Guessing";
 import { useBallpark } from "./game";
 import { Pace } from "./Pace";
 import { PayingOut } from "./PayingOut";
-import { Over, Tie } from "./Tie";
+import { Tie } from "./Tie";
 
-export { Recap } from "./Tie";
+export { useStandings } from "./pieces";
+export { story } from "./story";
 
 export function Play() {
   const { room, game } = useBallpark();
@@ -24,14 +25,12 @@ export function Play() {
       return <PayingOut key={room.step} phase={phase} />;
     case "tie":
       return <Tie tied={phase.sides} />;
-    case "over":
-      return <Over winners={phase.winners} />;
     default:
       return null;
   }
 }
 
-export function Tools({ done }: { done(): void }) {
+export function Menu({ done }: { done(): void }) {
   const { game, can, send } = useBallpark();
   const voidIt = () => {
     send({ kind: "void" });
@@ -47,15 +46,5 @@ export function Tools({ done }: { done(): void }) {
       {can("void") && <Twice label={t("bp.void")} act={voidIt} />}
       {can("pause") && <Pace />}
     </>
-  );
-}
-
-export function HowTo() {
-  return (
-    <ol>
-      {([1, 2, 3, 4, 5] as const).map((step) => (
-        <li key={step}>{t(`bp.how.${step}`)}</li>
-      ))}
-    </ol>
   );
 }

@@ -4,7 +4,7 @@ import { useSecondsUntil, useSound, useSoundOnMore } from "../../room/cues";
 import { Insider } from "../../room/HasAnswers";
 import { listed, t } from "../../text";
 import { Avatar, animalOf, colourOf } from "../../ui/Avatar";
-import type { Standing } from "../../ui/Scoreboard";
+import type { Finisher } from "../story";
 import { useBallpark } from "./game";
 
 const BLUE = 5;
@@ -96,7 +96,7 @@ export function WhoHasLockedIn({ locked }: { locked: string[] }) {
   );
 }
 
-export function useStandings(): (Standing & { animal: string; team: boolean })[] {
+export function useStandings(): Finisher[] {
   const { game, own, seat } = useBallpark();
   return game.sides.map((side) => ({
     id: side.id,
@@ -107,6 +107,7 @@ export function useStandings(): (Standing & { animal: string; team: boolean })[]
     points: side.points,
     yours: side === own,
     team: side.is_team,
+    winner: game.phase.kind === "over" && game.phase.winners.includes(side.id),
     detail: !side.members.length && t("seat.left"),
   }));
 }

@@ -1,8 +1,8 @@
 import type { RevealView, ShownBet } from "../../protocol.generated";
 import { useSound } from "../../room/cues";
-import { Action } from "../../room/Dock";
 import { Screen } from "../../room/Screen";
 import { listed, t } from "../../text";
+import { Action } from "../../ui/Action";
 import { Avatar } from "../../ui/Avatar";
 import { useSlides } from "../../ui/motion";
 import { AnswerCard, QuestionCard } from "../QuestionCard";

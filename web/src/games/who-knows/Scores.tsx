@@ -1,9 +1,9 @@
 import type { ScoresView, ShownLine } from "../../protocol.generated";
-import { Action } from "../../room/Dock";
 import { Invite } from "../../room/Invite";
 import { AddPractice } from "../../room/People";
 import { Screen } from "../../room/Screen";
 import { t } from "../../text";
+import { Action } from "../../ui/Action";
 import { Avatar } from "../../ui/Avatar";
 import { Scoreboard } from "../../ui/Scoreboard";
 import { languageOf } from "../QuestionCard";

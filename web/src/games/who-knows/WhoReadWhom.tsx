@@ -1,23 +1,8 @@
-import { Ending } from "../../ending/Ending";
-import { Recap as RecapOf } from "../../ending/Recap";
 import { t } from "../../text";
 import type { Standing } from "../../ui/Scoreboard";
-import { useStandings } from "./pieces";
-import { betsOf, story, type WhoKnowsRecord } from "./story";
+import { betsOf, type WhoKnowsRecord } from "./story";
 
-const tell = (record: WhoKnowsRecord, players: Standing[]) => ({
-  ...story(record),
-  picture: <WhoReadWhom players={players} record={record} />,
-});
-
-export function Over({ winners }: { winners: string[] }) {
-  const finishers = useStandings().map((one) => ({ ...one, winner: winners.includes(one.id) }));
-  return <Ending finishers={finishers} tell={tell} />;
-}
-
-export const Recap = ({ step }: { step: number }) => <RecapOf step={step} tell={tell} />;
-
-function WhoReadWhom({ players, record }: { players: Standing[]; record: WhoKnowsRecord }) {
+export function WhoReadWhom({ players, record }: { players: Standing[]; record: WhoKnowsRecord }) {
   const bets = betsOf(record);
   if (!bets.length) return null;
   const heading = ({ id, name, avatar }: Standing, scope: "row" | "col") => (

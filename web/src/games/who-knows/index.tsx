@@ -1,13 +1,19 @@
 import "./who-knows.css";
-import { t } from "../../text";
+import type { Finisher } from "../story";
 import { Answering } from "./Answering";
 import { Betting } from "./Betting";
 import { useWhoKnows } from "./game";
 import { Reveal } from "./Reveal";
 import { Scores, TooFew } from "./Scores";
-import { Over } from "./WhoReadWhom";
+import { story as storyOf, type WhoKnowsRecord } from "./story";
+import { WhoReadWhom } from "./WhoReadWhom";
 
-export { Recap } from "./WhoReadWhom";
+export { useStandings } from "./pieces";
+
+export const story = (record: WhoKnowsRecord, players: Finisher[]) => ({
+  ...storyOf(record),
+  picture: <WhoReadWhom players={players} record={record} />,
+});
 
 export function Play() {
   const { phase } = useWhoKnows().game;
@@ -21,19 +27,7 @@ export function Play() {
       return <Reveal key={phase.index} phase={phase} />;
     case "scores":
       return <Scores phase={phase} />;
-    case "over":
-      return <Over winners={phase.winners} />;
     default:
       return <TooFew />;
   }
-}
-
-export function HowTo() {
-  return (
-    <ol>
-      {([1, 2, 3, 4, 5] as const).map((step) => (
-        <li key={step}>{t(`wk.how.${step}`)}</li>
-      ))}
-    </ol>
-  );
 }

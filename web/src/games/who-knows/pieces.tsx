@@ -3,7 +3,7 @@ import { absence } from "../../room/absence";
 import { Insider } from "../../room/HasAnswers";
 import { t } from "../../text";
 import { Avatar, animalOf, colourOf } from "../../ui/Avatar";
-import type { Standing } from "../../ui/Scoreboard";
+import type { Finisher } from "../story";
 import { useWhoKnows } from "./game";
 
 const MARKS = { right: "M6 12.5l4 4 8-9", wrong: "M7 7l10 10M17 7L7 17" };
@@ -63,7 +63,7 @@ export function Name({ id, card, totem }: { id: string; card: CardView; totem?: 
   );
 }
 
-export function useStandings(): (Standing & { animal: string })[] {
+export function useStandings(): Finisher[] {
   const { game, me, seat, name } = useWhoKnows();
   return Object.entries(game.totals).map(([id, points]) => ({
     id,
@@ -73,6 +73,7 @@ export function useStandings(): (Standing & { animal: string })[] {
     colour: seat(id)?.look ?? 0,
     points,
     yours: id === me.id,
+    winner: game.phase.kind === "over" && game.phase.winners.includes(id),
     detail: absence([seat(id)]),
   }));
 }

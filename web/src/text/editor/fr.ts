@@ -1,4 +1,4 @@
-import type { EditorCatalogue } from ".";
+import type { EditorCatalogue } from "../catalogue";
 
 export default {
   kept: "Gardés sur cet appareil",

@@ -1,12 +1,13 @@
 /** The pack editor's words. They load with it, since the first load has no room for them. */
-import { filled, type Language, type Like, language, type Values } from "..";
+
+import { filled, type Language, language, type Values } from "..";
+import type { EditorCatalogue } from "../catalogue";
 import de from "./de";
 import en from "./en";
 import es from "./es";
 import fr from "./fr";
 
 export type EditorKey = keyof typeof en;
-export type EditorCatalogue = Like<typeof en>;
 
 const CATALOGUES: Record<Language, EditorCatalogue> = { en, es, de, fr };
 

@@ -1,0 +1,4 @@
+import "./ending.css";
+
+export { Ending } from "./Ending";
+export { Recap } from "./Recap";
