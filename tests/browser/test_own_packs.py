@@ -101,7 +101,7 @@ def test_a_typed_pack_is_kept_for_the_next_room_where_it_is_edited_and_deleted(p
     later.tap(BRING, "Edit: My questions")
     later.field("Title").fill("Cats")
     later.tap("Update the room", "Play anyway")
-    expect(later.page.locator(".own-packs li")).to_have_text([re.compile("^Cats")])
+    expect(later.page.locator(".imported-packs li")).to_have_text([re.compile("^Cats")])
 
     later.tap("Remove: Cats", BRING, "Edit: Cats", "Delete", "Sure? Tap again")
     expect(later.button("Type them in")).to_be_visible()

@@ -16,18 +16,18 @@ export function App() {
 }
 
 function Site({ config }: { config: Config }) {
-  const { link, knock, goHome } = useVisit(config);
+  const { connection, enter, goHome } = useVisit(config);
   const home = (
     <button type="button" class="quiet" onClick={goHome}>
       {t("link.home")}
     </button>
   );
 
-  if (link?.shutOut?.code === "seat-in-use") {
+  if (connection?.shutOut?.code === "seat-in-use") {
     return (
-      <Interlude text={refusalText(link.shutOut)}>
+      <Interlude text={refusalText(connection.shutOut)}>
         <Guarded class="stack">
-          <button type="button" class="gold" onClick={() => link.takeOver()}>
+          <button type="button" class="gold" onClick={() => connection.takeOver()}>
             {t("link.take-over")}
           </button>
           {home}
@@ -35,14 +35,17 @@ function Site({ config }: { config: Config }) {
       </Interlude>
     );
   }
-  if (link && !link.shutOut) {
-    if (link.view) return <Room link={link} view={link.view} config={config} goHome={goHome} />;
-    if (link.claim !== undefined) {
-      return <Interlude text={t("link.approval", { count: link.claim })}>{home}</Interlude>;
+  if (connection && !connection.shutOut) {
+    if (connection.view)
+      return (
+        <Room connection={connection} view={connection.view} config={config} goHome={goHome} />
+      );
+    if (connection.claim !== undefined) {
+      return <Interlude text={t("link.approval", { count: connection.claim })}>{home}</Interlude>;
     }
-    if (link.hello.action === "resume") {
+    if (connection.hello.action === "resume") {
       return <Interlude text={t("link.connecting")}>{home}</Interlude>;
     }
   }
-  return <Home config={config} link={link} knock={knock} goHome={goHome} />;
+  return <Home config={config} connection={connection} enter={enter} goHome={goHome} />;
 }

@@ -8,13 +8,13 @@ import { GAME_NAMES, GAMES } from "../games";
 import { Help } from "../games/Help";
 import { Lobby } from "../lobby/Lobby";
 import type { Config } from "../net/config";
-import type { Link } from "../net/connection";
+import type { Connection } from "../net/connection";
 import type { View } from "../protocol.generated";
 import { useRoomNews } from "../room/Alerts";
 import { Hurried } from "../room/Hurry";
 import { Menu } from "../room/Menu";
 import { SeatSheet } from "../room/SeatSheet";
-import { layTable, type Overlay, TableContext, useTable } from "../room/table";
+import { type Overlay, TableContext, tableFrom, useTable } from "../room/table";
 import { CATALOGUES, t } from "../text";
 import { Interlude } from "../ui/Interlude";
 import { Sheet } from "../ui/Sheet";
@@ -26,7 +26,7 @@ const loadEnding = lazily(() => import("../ending"));
 const loadTv = lazily(() => import("../tv/Tv"));
 
 interface Props {
-  link: Link;
+  connection: Connection;
   view: View;
   config: Config;
   goHome(): void;
@@ -62,7 +62,7 @@ export function Room(props: Props) {
     );
   };
   return (
-    <TableContext.Provider value={layTable({ ...props, lobby, GameMenu: screens?.Menu, show })}>
+    <TableContext.Provider value={tableFrom({ ...props, lobby, GameMenu: screens?.Menu, show })}>
       {big && <big.Tv />}
       {stage()}
       <FetchAhead />

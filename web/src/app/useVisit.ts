@@ -1,93 +1,95 @@
 /** This tab's stay in a room: starting it, keeping it through reloads and sleep, and ending it. */
 import { useEffect, useState } from "preact/hooks";
 import { addressed, pathTo, showPath } from "../device/address";
-import { browserId, keepSeat, markLeft, newToken } from "../device/device";
+import { browserId, keepSeat, markLeft, randomId } from "../device/device";
 import { tab } from "../device/tab";
 import type { Config } from "../net/config";
-import { type Hello, Link } from "../net/connection";
+import { Connection, type WayIn } from "../net/connection";
 import { PROTOCOL } from "../protocol.generated";
 
-type Without<T, K extends string> = T extends unknown ? Omit<T, K> : never;
-export type Knock = Without<Hello, "protocol" | "token"> & { token?: string };
-
 export function useVisit(config: Config) {
-  const [link, setLink] = useState(() => {
-    const first = firstKnock();
+  const [connection, setConnection] = useState(() => {
+    const first = firstWayIn();
     return first && open(config, first);
   });
   const [, redraw] = useState(0);
 
   useEffect(() => {
-    if (!link) return;
-    link.onChange = () => {
+    if (!connection) return;
+    connection.onChange = () => {
       // Before drawing, or the home page would offer to rejoin a seat that is gone.
-      if (hasLostSeat(link)) markLeft(link.hello.token);
+      if (hasLostSeat(connection)) markLeft(connection.secret);
       redraw((draws) => draws + 1);
     };
-    link.onChange();
-    const wake = () => document.hidden || link.wake();
+    connection.onChange();
+    const wake = () => document.hidden || connection.wake();
     const events = ["visibilitychange", "online", "offline", "pageshow"];
     for (const event of events) window.addEventListener(event, wake);
     return () => {
       for (const event of events) window.removeEventListener(event, wake);
-      link.close();
+      connection.close();
     };
-  }, [link]);
+  }, [connection]);
 
-  useRemembered(link);
+  useRemembered(connection);
 
   return {
-    link,
-    knock: (knock: Knock) => setLink(open(config, knock)),
+    connection,
+    enter: (way: WayIn) => setConnection(open(config, way)),
     goHome() {
       tab.update({ seat: null });
       showPath("/");
-      setLink(undefined);
+      setConnection(undefined);
       redraw((draws) => draws + 1);
     },
   };
 }
 
-function firstKnock(): Knock | undefined {
+function firstWayIn(): WayIn | undefined {
   const { room, tv } = addressed();
   const { seat } = tab.read();
   const onTheWayIn = seat?.knocking && room === null;
   if (seat && (onTheWayIn || (seat.tv === tv && (room === seat.room || room === "")))) {
-    const { room, token, tv } = seat;
+    const { room, token: secret, tv } = seat;
     // A TV that was off for long may have lost its place, and simply takes another.
-    return tv ? { action: "join", room, token, name: null } : { action: "resume", room, token };
+    return tv ? { action: "join", room, secret, name: null } : { action: "resume", room, secret };
   }
   return room && tv ? { action: "join", room, name: null } : undefined;
 }
 
-function open(config: Config, { token: given, ...knock }: Knock): Link {
-  const token = given ?? (knock.action === "create" ? tab.read().making : null) ?? newToken();
+function open(config: Config, { secret: given, ...way }: WayIn): Connection {
+  const secret = given ?? (way.action === "create" ? tab.read().making : null) ?? randomId();
   // Kept before it is sent, so that a reload on the way in still finds the seat.
-  if (knock.action === "create") tab.update({ making: token });
+  if (way.action === "create") tab.update({ making: secret });
   else {
-    const tv = knock.action === "join" && knock.name === null;
-    tab.update({ seat: { room: knock.room, token, tv, knocking: true } });
+    const tv = way.action === "join" && way.name === null;
+    tab.update({ seat: { room: way.room, token: secret, tv, knocking: true } });
   }
-  return new Link(config.ws, { ...knock, protocol: PROTOCOL, token, browser: browserId() });
+  return new Connection(config.ws, {
+    ...way,
+    protocol: PROTOCOL,
+    token: secret,
+    browser: browserId(),
+  });
 }
 
-function useRemembered(link: Link | undefined): void {
-  const room = link?.view?.room;
-  const me = room?.seats.find((seat) => seat.id === link?.view?.you.seat);
-  const lost = !!link && hasLostSeat(link);
+function useRemembered(connection: Connection | undefined): void {
+  const room = connection?.view?.room;
+  const me = room?.seats.find((seat) => seat.id === connection?.view?.you.seat);
+  const lost = !!connection && hasLostSeat(connection);
 
   useEffect(() => {
-    if (!link || !room || !me || lost) return;
-    const seat = { room: room.code, token: link.hello.token };
+    if (!connection || !room || !me || lost) return;
+    const seat = { room: room.code, token: connection.secret };
     tab.update({ seat: { ...seat, tv: me.kind === "tv" }, making: null });
     if (me.kind === "person") keepSeat({ ...seat, name: me.name, left: false });
     showPath(pathTo(room.code_hidden ? "" : room.code, me.kind === "tv"));
-  }, [link, room?.code_hidden, room?.stage, me?.name]);
+  }, [connection, room?.code_hidden, room?.stage, me?.name]);
 
   useEffect(() => {
     if (lost) tab.update({ seat: null, making: null });
-  }, [link, lost]);
+  }, [connection, lost]);
 }
 
-const hasLostSeat = ({ shutOut }: Link) =>
+const hasLostSeat = ({ shutOut }: Connection) =>
   !!shutOut && shutOut.code !== "seat-in-use" && shutOut.code !== "old-protocol";

@@ -4,10 +4,11 @@ import { stored } from "./storage";
 
 export interface KeptSeat {
   room: string;
+  /** The seat's secret, under the name that browsers have already stored. */
   token: string;
   name: string;
   seenAt: number;
-  /** The token is kept even so: it brings a player's score back with them. */
+  /** The secret is kept even so: it brings a player's score back with them. */
   left: boolean;
 }
 
@@ -28,13 +29,13 @@ export const device = stored(() => localStorage, "hunch.device", {
 });
 
 /** `crypto.randomUUID` is missing on a laptop's plain http. */
-export function newToken(): string {
+export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 export function browserId(): string {
-  if (!device.read().id) device.update({ id: newToken() });
+  if (!device.read().id) device.update({ id: randomId() });
   return device.read().id;
 }
 
@@ -48,8 +49,8 @@ export function keepSeat(seat: Omit<KeptSeat, "seenAt">): void {
   device.update({ seats: [{ ...seat, seenAt: Date.now() }, ...others].slice(0, SEATS_KEPT) });
 }
 
-export function markLeft(token: string): void {
-  const seat = keptSeats().find((kept) => kept.token === token);
+export function markLeft(secret: string): void {
+  const seat = keptSeats().find((kept) => kept.token === secret);
   if (seat) keepSeat({ ...seat, left: true });
 }
 

@@ -3,6 +3,7 @@ import { stored } from "./storage";
 
 export interface TabSeat {
   room: string;
+  /** The seat's secret. */
   token: string;
   tv: boolean;
   /** No view has come yet, so the address may not name the room. */
@@ -27,7 +28,7 @@ function area() {
 export const tab = stored(area, "hunch.tab", {
   format: 1,
   seat: null as TabSeat | null,
-  /** The token of a room that was asked for and has yet to be seen. */
+  /** The secret of a room that was asked for and has yet to be seen. */
   making: null as string | null,
   /** The latest typing, for where local storage is barred. */
   draft: null as { about: string; value: unknown } | null,

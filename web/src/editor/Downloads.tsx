@@ -3,12 +3,12 @@ import { say } from "../text/editor";
 import { Action } from "../ui/Action";
 import { type Pack, playable } from "./pack";
 import { isSafe } from "./packStore";
-import { useDesk } from "./requests";
+import { useRequests } from "./requests";
 
 const FORMATS = ["csv", "json"] as const;
 
 export function Downloads({ pack }: { pack: Pack }) {
-  const { api, attempt } = useDesk();
+  const { api, attempt } = useRequests();
   const save = (format: (typeof FORMATS)[number]) =>
     attempt(async () => {
       const { content, media_type } = await api.export(pack, format);

@@ -10,7 +10,7 @@ import { KeptPacks } from "./KeptPacks";
 import { Preview } from "./Preview";
 import type { Pack } from "./pack";
 import { isSafe, keep, keptPack } from "./packStore";
-import { DeskContext, useNewDesk } from "./requests";
+import { RequestsContext, useRequestState } from "./requests";
 import { Sources } from "./Sources";
 import { titled } from "./title";
 
@@ -18,14 +18,14 @@ const DEALT_FROM = ["title", "shuffled", "rows"] as const;
 
 export function Editor({ close }: { close(): void }) {
   const { room, me, send } = useTable();
-  const desk = useNewDesk();
+  const requests = useRequestState();
   const draft = usePackDraft();
   const [added, setAdded] = useState<Pack>();
   const top = useFocusOnChange(added ? "added" : draft ? "preview" : "start");
 
   const add = (pack: Pack) =>
-    desk.attempt(async () => {
-      const { id } = await desk.api.store(titled(pack));
+    requests.attempt(async () => {
+      const { id } = await requests.api.store(titled(pack));
       const outdated = room.imported.find((other) => other.id === pack.sentAs && other.id !== id);
       if (outdated) send({ kind: "drop-import", pack: outdated.id });
       // It may have been edited while it was on its way.
@@ -39,13 +39,13 @@ export function Editor({ close }: { close(): void }) {
 
   return (
     <Sheet title={t("own.title")} close={close}>
-      <DeskContext.Provider value={desk}>
-        <div class="editor" ref={top} tabIndex={-1} data-busy={desk.busy}>
+      <RequestsContext.Provider value={requests}>
+        <div class="editor" ref={top} tabIndex={-1} data-busy={requests.busy}>
           <p class="problem" role="alert">
-            {desk.problem}
+            {requests.problem}
           </p>
           <p class="unseen" role="status">
-            {desk.busy && say("busy")}
+            {requests.busy && say("busy")}
           </p>
           {added ? (
             <Added pack={added} close={close} />
@@ -58,7 +58,7 @@ export function Editor({ close }: { close(): void }) {
             </>
           )}
         </div>
-      </DeskContext.Provider>
+      </RequestsContext.Provider>
     </Sheet>
   );
 }

@@ -4,17 +4,17 @@ import { listed } from "../text";
 import { say } from "../text/editor";
 import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
-import { Twice } from "../ui/ConfirmButton";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Downloads, StorageWarning } from "./Downloads";
 import { type Draft, discard, leave, revise } from "./draft";
 import { type Pack, playable } from "./pack";
 import { forget, keep, keptPack } from "./packStore";
 import { Rows } from "./Rows";
-import { useDesk } from "./requests";
+import { useRequests } from "./requests";
 import { titled } from "./title";
 
 export function Preview({ draft, add }: { draft: Draft; add(pack: Pack): void }) {
-  const { busy, clear } = useDesk();
+  const { busy, clear } = useRequests();
   const { pack, origin, ignored, changed, before, form } = draft;
   const inRoom = useTable().room.imported.some(({ id }) => id === pack.sentAs);
   const leaveAfter = (act?: (pack: Pack) => void) => () => {
@@ -56,9 +56,9 @@ export function Preview({ draft, add }: { draft: Draft; add(pack: Pack): void })
             act={leaveAfter(changed ? keep : undefined)}
           />
           {changed && before !== undefined ? (
-            <Twice key="discard" label={say("discard")} act={leaveAfter(discard)} />
+            <ConfirmButton key="discard" label={say("discard")} act={leaveAfter(discard)} />
           ) : (
-            keptPack(pack.id) && <Twice label={say("delete")} act={leaveAfter(forget)} />
+            keptPack(pack.id) && <ConfirmButton label={say("delete")} act={leaveAfter(forget)} />
           )}
         </div>
       </div>

@@ -4,7 +4,7 @@ import type { CheckedRow } from "../protocol.generated";
 import { t } from "../text";
 import { say } from "../text/editor";
 import { Action } from "../ui/Action";
-import { Twice } from "../ui/ConfirmButton";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Switch } from "../ui/Switch";
 import { placeOf, Trouble } from "./Row";
 
@@ -62,11 +62,11 @@ export function RowForm({ before, row, typed, warning, type, save, remove, cance
           {t("save")}
         </button>
         {typed ? (
-          <Twice label={say("cancel")} act={cancel} />
+          <ConfirmButton label={say("cancel")} act={cancel} />
         ) : (
           <Action plain label={say(remove ? "cancel" : "done")} act={cancel} />
         )}
-        {remove && <Twice label={say("delete")} act={remove} />}
+        {remove && <ConfirmButton label={say("delete")} act={remove} />}
       </div>
     </form>
   );

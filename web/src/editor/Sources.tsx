@@ -6,11 +6,11 @@ import { fileSource } from "./api";
 import { open } from "./draft";
 import { newPack } from "./pack";
 import { isPastedSafe, keepPasted, pastedText } from "./pasted";
-import { useDesk } from "./requests";
+import { useRequests } from "./requests";
 
 /** The ways to start a pack: a file, pasted cells, or typing. */
 export function Sources() {
-  const { api, attempt, busy, clear } = useDesk();
+  const { api, attempt, busy, clear } = useRequests();
   const [, redraw] = useState("");
   const pasted = pastedText();
 

@@ -31,11 +31,11 @@ export class Problem extends Error {}
 
 export type Api = ReturnType<typeof apiFor>;
 
-export function apiFor(room: string, token: string) {
+export function apiFor(room: string, secret: string) {
   const headers = {
     "content-type": "application/json",
     [ROOM_HEADER]: room,
-    [TOKEN_HEADER]: token,
+    [TOKEN_HEADER]: secret,
   };
   const preview = (source: PreviewRequest["source"], options?: ReadingOptions) =>
     post<PreviewReply>(PREVIEW_PATH, headers, { source, options });

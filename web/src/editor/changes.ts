@@ -3,7 +3,7 @@ import type { CheckedRow, ReadingOptions } from "../protocol.generated";
 import { type Draft, latest, openForm, revise } from "./draft";
 import { newForm, placeIn, readAlike, typedIn } from "./forms";
 import { type Form, nextRow, type Unfinished } from "./pack";
-import { useDesk } from "./requests";
+import { useRequests } from "./requests";
 
 const allBut = (form: Form) => latest()?.pack.unfinished?.filter(({ id }) => id !== form.id) ?? [];
 
@@ -24,7 +24,7 @@ function follow(form: Form, next: Form | null): void {
 }
 
 export function useRowChanges({ pack: { id } }: Draft) {
-  const { api, attempt } = useDesk();
+  const { api, attempt } = useRequests();
 
   /** Asks again if another tab changes the rows meanwhile, and gives up if the pack is closed. */
   const change = (

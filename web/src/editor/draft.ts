@@ -1,9 +1,9 @@
 /**
- * The pack that this tab has open. Each change goes to the shelf at once, on top of whatever
+ * The pack that this tab has open. Each change goes to the pack store at once, on top of whatever
  * another tab has put there, so nothing depends on how the editor or the page is left.
  */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { newToken } from "../device/device";
+import { randomId } from "../device/device";
 import { stored } from "../device/storage";
 import type { FileSource, TextSource } from "../protocol.generated";
 import { newForm, placeIn, typedIn } from "./forms";
@@ -27,7 +27,7 @@ export interface Draft {
 const saved = stored(() => sessionStorage, "hunch.pack-draft", {
   format: 1,
   draft: null as Draft | null,
-  /** Whether the shelf had it too. The first release did not say: it kept changes here alone. */
+  /** Whether the pack store had it. The first release did not say: it kept changes here alone. */
   shelved: null as boolean | null,
 });
 
@@ -113,8 +113,8 @@ function resume(): void {
   if (kept && JSON.stringify(kept) === JSON.stringify(draft.pack)) set({ ...draft, pack: kept });
   else if (shelved ?? !draft.changed) set(draft);
   else {
-    // There is no telling whether the shelf's is the newer, so both are kept.
-    open({ ...draft, pack: kept ? { ...draft.pack, id: newToken() } : draft.pack });
+    // There is no telling whether the pack store's is the newer, so both are kept.
+    open({ ...draft, pack: kept ? { ...draft.pack, id: randomId() } : draft.pack });
     if (draft.form) openForm(draft.form);
     remember();
   }

@@ -1,9 +1,9 @@
 /** A question's form, and the typing in it that has not been saved as a row. */
-import { newToken } from "../device/device";
+import { randomId } from "../device/device";
 import type { CheckedRow } from "../protocol.generated";
 import type { Form, Pack } from "./pack";
 
-export const newForm = (was: CheckedRow | null = null): Form => ({ id: newToken(), was });
+export const newForm = (was: CheckedRow | null = null): Form => ({ id: randomId(), was });
 
 export const typedIn = (pack: Pack | undefined, form: Form) =>
   pack?.unfinished?.find(({ id }) => id === form.id);

@@ -1,5 +1,5 @@
 /** A host's pack as their browser holds it, answers and skipped rows included. */
-import { newToken } from "../device/device";
+import { randomId } from "../device/device";
 import type { CheckedRow, RowProblem } from "../protocol.generated";
 
 export interface Pack {
@@ -29,7 +29,7 @@ export interface Unfinished extends Form {
 const SEEN_IN_THE_FILE: RowProblem["code"][] = ["needs-media", "not-a-question", "too-many-cells"];
 
 export function newPack(title: string, rows: CheckedRow[] = []): Pack {
-  return { id: newToken(), title, shuffled: true, rows, sentAs: null };
+  return { id: randomId(), title, shuffled: true, rows, sentAs: null };
 }
 
 export const playable = (rows: CheckedRow[]) => rows.filter((row) => !row.skipped);

@@ -4,8 +4,8 @@ import { useContext, useRef, useState } from "preact/hooks";
 import { useTable } from "../room/table";
 import { apiFor, Problem } from "./api";
 
-export function useNewDesk() {
-  const { room, link } = useTable();
+export function useRequestState() {
+  const { room, connection } = useTable();
   const working = useRef(false);
   const [{ busy, problem }, setState] = useState({ busy: false, problem: "" });
 
@@ -28,10 +28,10 @@ export function useNewDesk() {
   }
 
   const clear = () => setState(({ busy }) => ({ busy, problem: "" }));
-  return { api: apiFor(room.code, link.hello.token), attempt, busy, problem, clear };
+  return { api: apiFor(room.code, connection.secret), attempt, busy, problem, clear };
 }
 
-type Desk = ReturnType<typeof useNewDesk>;
+type Requests = ReturnType<typeof useRequestState>;
 
-export const DeskContext = createContext<Desk | null>(null);
-export const useDesk = () => useContext(DeskContext) as Desk;
+export const RequestsContext = createContext<Requests | null>(null);
+export const useRequests = () => useContext(RequestsContext) as Requests;

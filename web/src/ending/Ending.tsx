@@ -6,7 +6,7 @@ import { listed, t } from "../text";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Guarded } from "../ui/Guard";
-import { Told } from "./Highlights";
+import { Highlights } from "./Highlights";
 import { Podium, ranked } from "./Podium";
 import { useRecord } from "./useRecord";
 
@@ -31,7 +31,7 @@ export function Ending({ game }: { game: GameScreens }) {
       }
       aside={
         record && (
-          <Told record={record} story={game.story(record, finishers)} finishers={finishers} />
+          <Highlights record={record} story={game.story(record, finishers)} finishers={finishers} />
         )
       }
     >

@@ -14,7 +14,7 @@ interface Props {
   finishers: Finisher[];
 }
 
-export function Told({ record, story, finishers }: Props) {
+export function Highlights({ record, story, finishers }: Props) {
   const { tv } = useTable();
   if (!story.totals.length) return null;
   return (

@@ -3,7 +3,7 @@ import type { GameScreens } from "../games";
 import { useTable } from "../room/table";
 import { t } from "../text";
 import { Avatar, animalOf } from "../ui/Avatar";
-import { Told } from "./Highlights";
+import { Highlights } from "./Highlights";
 import { Podium, ranked } from "./Podium";
 import { useRecord } from "./useRecord";
 
@@ -30,7 +30,7 @@ export function Recap({ step, game }: { step: number; game: GameScreens }) {
   return (
     <>
       <Podium finishers={ranked(finishers)} />
-      <Told record={record} story={game.story(record, finishers)} finishers={finishers} />
+      <Highlights record={record} story={game.story(record, finishers)} finishers={finishers} />
     </>
   );
 }

@@ -7,17 +7,17 @@ import { useTable } from "../room/table";
  * comes a round at a time, since it can outgrow a message.
  */
 export function useRecord(step: number, edition = ""): GameRecord | undefined {
-  const { link, room } = useTable();
+  const { connection, room } = useTable();
   const [record, setRecord] = useState<GameRecord>();
 
   useEffect(() => {
     let wanted = true;
     const fetchAll = async () => {
-      const head = await link.recordPart(room.code, step, 0);
+      const head = await connection.recordPart(room.code, step, 0);
       if (head?.type !== "record") return;
       const rounds = [];
       for (let part = 1; part < head.parts && wanted; part++) {
-        const round = await link.recordPart(room.code, step, part);
+        const round = await connection.recordPart(room.code, step, part);
         if (round?.type !== "record") return;
         rounds.push(round.content);
       }

@@ -1,11 +1,10 @@
 import "./home.css";
 import { useRef, useState } from "preact/hooks";
-import type { Knock } from "../app/useVisit";
 import { addressed, readCode } from "../device/address";
 import { device, keptSeats } from "../device/device";
 import { Help } from "../games/Help";
 import type { Config } from "../net/config";
-import type { Link } from "../net/connection";
+import type { Connection, WayIn } from "../net/connection";
 import { NAME_LIMIT } from "../protocol.generated";
 import { refusalText, t } from "../text";
 import { LanguagePicker } from "../ui/LanguagePicker";
@@ -17,12 +16,12 @@ const LONGEST_CODE = 20;
 interface Props {
   config: Config;
   /** The attempt to get in that is under way, or was just refused. */
-  link?: Link;
-  knock(knock: Knock): void;
+  connection?: Connection;
+  enter(way: WayIn): void;
   goHome(): void;
 }
 
-export function Home({ config, link, knock, goHome }: Props) {
+export function Home({ config, connection, enter, goHome }: Props) {
   const invitedTo = addressed().room;
   const [name, setName] = useState(device.read().name);
   const [typedCode, setCode] = useState("");
@@ -34,19 +33,19 @@ export function Home({ config, link, knock, goHome }: Props) {
 
   const room = invitedTo || readCode(typedCode).slice(0, LONGEST_CODE);
   const seats = keptSeats().filter((seat) => !seat.left && (!invitedTo || seat.room === invitedTo));
-  const refusal = link?.shutOut;
-  const busy = !!link && !refusal;
+  const refusal = connection?.shutOut;
+  const busy = !!connection && !refusal;
   const problem =
-    mistake || (refusal ? refusalText(refusal) : link?.struggling && t("home.unreachable"));
+    mistake || (refusal ? refusalText(refusal) : connection?.struggling && t("home.unreachable"));
 
-  function attempt(wish: Knock) {
-    const nameless = wish.action !== "resume" && wish.name !== null && !name.trim();
-    const codeless = wish.action !== "create" && !wish.room;
+  function attempt(way: WayIn) {
+    const nameless = way.action !== "resume" && way.name !== null && !name.trim();
+    const codeless = way.action !== "create" && !way.room;
     setMistake(nameless ? t("refusal.name-needed") : codeless ? t("home.code-needed") : "");
     if (nameless) nameField.current?.focus();
     if (nameless || codeless || busy) return;
     if (name.trim()) device.update({ name: name.trim() });
-    knock(wish);
+    enter(way);
   }
 
   const create = () =>
@@ -57,11 +56,11 @@ export function Home({ config, link, knock, goHome }: Props) {
     // Only another name, or the button that says so, makes someone new of this device.
     const sameAsEver = !invitedTo && ["", device.read().name].includes(name.trim());
     const own = held.find((seat) => seat.name === name.trim()) ?? (sameAsEver ? held[0] : null);
-    const token = (own ?? kept.find((seat) => seat.left))?.token;
+    const secret = (own ?? kept.find((seat) => seat.left))?.token;
     attempt(
       own && !name.trim()
-        ? { action: "resume", room, token }
-        : { action: "join", room, name, token },
+        ? { action: "resume", room, secret }
+        : { action: "join", room, name, secret },
     );
   };
   // Someone who has come to join types their name first too.
@@ -80,12 +79,12 @@ export function Home({ config, link, knock, goHome }: Props) {
     <main class="home">
       <Logo />
       <p class="tagline">{t("home.tagline")}</p>
-      {seats.slice(0, 3).map(({ room, token, name }) => (
+      {seats.slice(0, 3).map(({ room, token: secret, name }) => (
         <button
-          key={token}
+          key={secret}
           type="button"
           class={invitedTo ? "gold" : ""}
-          onClick={() => attempt({ action: "resume", room, token })}
+          onClick={() => attempt({ action: "resume", room, secret })}
         >
           {t("home.rejoin", { code: room, name })}
         </button>

@@ -13,7 +13,7 @@ export function ImportedPacks() {
   const enough = packs.reduce((sum, pack) => sum + left(pack), 0) >= count;
 
   return (
-    <section class="stack own-packs">
+    <section class="stack imported-packs">
       <h2 class="label">{t("own.title")}</h2>
       <Guarded expected>
         <ul class="rows">

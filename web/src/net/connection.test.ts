@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { PROTOCOL, type Refused, type RoomView, type View } from "../protocol.generated";
-import { type Hello, Link } from "./connection";
+import { Connection, type Hello } from "./connection";
 
 const SERVER_TIME = 1_700_000_000_000;
 const DEVICE = { protocol: PROTOCOL, token: "a-token" };
@@ -62,20 +62,21 @@ function view(room: Partial<RoomView> = {}, last_seq = 0): View {
   } as View;
 }
 
-function knocking(hello = JOIN) {
-  const link = new Link("ws://site.test/ws", hello);
+function connecting(hello = JOIN) {
+  const connection = new Connection("ws://site.test/ws", hello);
   socket().accept();
-  return link;
+  return connection;
 }
 
 function seated(first = view()) {
-  const link = knocking();
+  const connection = connecting();
   reply(first);
   socket().take();
-  return link;
+  return connection;
 }
 
-const tapNext = (link: Link) => link.move({ kind: "next" }, link.view as View);
+const tapNext = (connection: Connection) =>
+  connection.move({ kind: "next" }, connection.view as View);
 
 function reconnect() {
   vi.advanceTimersToNextTimer();
@@ -96,89 +97,89 @@ afterEach(() => {
 
 describe("getting in", () => {
   it("says the same hello until it is answered", () => {
-    const link = knocking();
+    const connection = connecting();
     wait(2000);
     expect(socket().take()).toEqual([JOIN, JOIN]);
     reply(view());
     wait(10_000);
     expect(socket().take()).toEqual([]);
-    expect(link.live).toBe(true);
+    expect(connection.live).toBe(true);
   });
 
   it("stops for good when it is refused", () => {
-    const link = knocking();
+    const connection = connecting();
     refuse("name-taken");
-    link.wake();
+    connection.wake();
     wait(60_000);
-    expect(link.shutOut?.code).toBe("name-taken");
+    expect(connection.shutOut?.code).toBe("name-taken");
     expect(sockets.map((one) => one.readyState)).toEqual([3]);
   });
 
   it("asks for a seat once, so that a refused claim is not made again", () => {
-    const link = knocking({ ...DEVICE, action: "claim", room: "BCDFG", name: "Ana" });
+    const connection = connecting({ ...DEVICE, action: "claim", room: "BCDFG", name: "Ana" });
     socket().take();
     reply({ type: "awaiting-approval", claim: 7 });
     wait(5000);
-    expect(link.claim).toBe(7);
+    expect(connection.claim).toBe(7);
     expect(socket().take()).toEqual([RESUME]);
   });
 
   it("finds out why it lost its seat, and can take it back", () => {
-    const link = seated();
+    const connection = seated();
     refuse("not-in-room");
     expect(socket().take()).toEqual([RESUME]);
     refuse("seat-in-use");
-    expect(link.shutOut?.code).toBe("seat-in-use");
-    link.takeOver();
+    expect(connection.shutOut?.code).toBe("seat-in-use");
+    connection.takeOver();
     socket().accept();
-    expect([link.shutOut, socket().take()]).toEqual([undefined, [RESUME]]);
+    expect([connection.shutOut, socket().take()]).toEqual([undefined, [RESUME]]);
   });
 
   it("is not fooled by a view that was overtaken by the loss of its seat", () => {
-    const link = seated();
+    const connection = seated();
     refuse("not-in-room");
     reply(view({ version: 2 }));
     refuse("seat-in-use");
-    expect(link.shutOut?.code).toBe("seat-in-use");
+    expect(connection.shutOut?.code).toBe("seat-in-use");
   });
 
   it("is not shut out by a late refusal of the record", () => {
-    const link = seated();
-    link.recordPart(view().room.code, view().room.step, 0);
+    const connection = seated();
+    connection.recordPart(view().room.code, view().room.step, 0);
     refuse("not-in-room");
     refuse("too-late");
-    expect(link.shutOut).toBeUndefined();
+    expect(connection.shutOut).toBeUndefined();
   });
 });
 
 describe("moves", () => {
   it("go one at a time, numbered on from the seat's last", async () => {
-    const link = seated(view({}, 40));
-    const first = tapNext(link);
-    tapNext(link);
+    const connection = seated(view({}, 40));
+    const first = tapNext(connection);
+    tapNext(connection);
     reply(view({ version: 2 }, 40));
     expect(socket().take()).toEqual([next(41)]);
-    expect(link.pending).toHaveLength(2);
+    expect(connection.pending).toHaveLength(2);
     reply(view({ version: 3, step: 8 }, 41));
     expect(await first).toBeNull();
     expect(socket().take()).toEqual([next(42, 7)]);
   });
 
   it("are resent once, and then on a new socket within five seconds", () => {
-    const link = seated();
+    const connection = seated();
     const old = socket();
-    tapNext(link);
+    tapNext(connection);
     wait(4250);
     expect(old.take()).toEqual([next(1), next(1)]);
-    expect([sockets.length, link.live]).toEqual([2, false]);
+    expect([sockets.length, connection.live]).toEqual([2, false]);
     socket().accept();
     reply(view());
     expect(socket().take()).toEqual([RESUME, next(1)]);
   });
 
   it("are not resent if they turn out to have landed", async () => {
-    const link = seated();
-    const moved = tapNext(link);
+    const connection = seated();
+    const moved = tapNext(connection);
     socket().close();
     reconnect();
     reply(view({ version: 2 }, 1));
@@ -187,12 +188,12 @@ describe("moves", () => {
   });
 
   it("end with their own refusal, and its number is not used again", async () => {
-    const link = seated(view({}, 4));
-    const moved = tapNext(link);
+    const connection = seated(view({}, 4));
+    const moved = tapNext(connection);
     refuse("not-now", 4);
     refuse("too-late", 5);
     expect((await moved)?.code).toBe("too-late");
-    tapNext(link);
+    tapNext(connection);
     expect(socket().take()).toEqual([next(5), next(6)]);
   });
 
@@ -201,19 +202,19 @@ describe("moves", () => {
     { type: "refused", code: "try-again", seq: 1 },
     { type: "refused", code: "too-fast", seq: 1 },
   ])("are resent on the same socket after %o", (frame) => {
-    const link = seated();
-    tapNext(link);
+    const connection = seated();
+    tapNext(connection);
     for (let round = 0; round < 3; round++) {
       reply(frame);
       wait(2000);
     }
     expect(socket().take()).toEqual(Array(4).fill(next(1)));
-    expect([sockets.length, link.pending.length]).toEqual([1, 1]);
+    expect([sockets.length, connection.pending.length]).toEqual([1, 1]);
   });
 
   it("count a lost seat as the answer to leaving", async () => {
-    const link = seated();
-    const left = link.move({ kind: "leave" }, view());
+    const connection = seated();
+    const left = connection.move({ kind: "leave" }, view());
     refuse("not-in-room");
     expect(await left).toBeNull();
   });
@@ -221,26 +222,26 @@ describe("moves", () => {
 
 describe("views", () => {
   it("that were overtaken are dropped", () => {
-    const link = seated(view({ version: 5 }));
+    const connection = seated(view({ version: 5 }));
     reply(view({ version: 4 }));
-    expect(link.view?.room.version).toBe(5);
+    expect(connection.view?.room.version).toBe(5);
   });
 
   it("set the clock, which neither the device's date nor a slow view disturbs", () => {
-    const link = seated();
+    const connection = seated();
     const slow = view();
     wait(3000);
     vi.setSystemTime(0);
     reply(slow);
-    expect(link.now()).toBe(slow.room.now + 3000);
+    expect(connection.now()).toBe(slow.room.now + 3000);
   });
 
   it("set the clock afresh on a new socket, since the server's may have been put back", () => {
-    const link = seated();
+    const connection = seated();
     socket().close();
     reconnect();
     reply(view({ now: 1000 }));
-    expect(link.now()).toBe(1000);
+    expect(connection.now()).toBe(1000);
   });
 });
 
@@ -253,11 +254,11 @@ describe("the record", () => {
   });
 
   it("can be refused without losing the seat", async () => {
-    const link = seated();
-    const asked = link.recordPart(view().room.code, view().room.step, 0);
+    const connection = seated();
+    const asked = connection.recordPart(view().room.code, view().room.step, 0);
     refuse("too-late");
     expect(await asked).toMatchObject({ code: "too-late" });
-    expect(link.live).toBe(true);
+    expect(connection.live).toBe(true);
   });
 });
 
@@ -270,16 +271,16 @@ describe("a socket that closes", () => {
   }
 
   it("is dialled again after longer and longer, until a view shows that all is well", () => {
-    const link = seated();
+    const connection = seated();
     expect(Array.from({ length: 7 }, nextWait)).toEqual([250, 500, 1000, 2000, 4000, 5000, 5000]);
-    expect(link.struggling).toBe(true);
+    expect(connection.struggling).toBe(true);
     socket().accept();
     reply(view());
     expect(nextWait()).toBe(250);
   });
 
   it("is given up if it hangs while connecting", () => {
-    new Link("ws://site.test/ws", JOIN);
+    new Connection("ws://site.test/ws", JOIN);
     wait(4250);
     expect(sockets.map((one) => one.readyState)).toEqual([3, 0]);
   });
@@ -292,9 +293,9 @@ describe("a socket that closes", () => {
 
 describe("waking", () => {
   it("asks once for the view, and keeps a socket that answers", () => {
-    const link = seated();
-    link.wake();
-    link.wake();
+    const connection = seated();
+    connection.wake();
+    connection.wake();
     reply(view());
     wait(10_000);
     expect([sockets.length, socket().take()]).toEqual([1, [SYNC]]);
@@ -307,9 +308,9 @@ describe("waking", () => {
   });
 
   it("cuts a backoff short", () => {
-    const link = seated();
+    const connection = seated();
     socket().close();
-    link.wake();
+    connection.wake();
     expect(sockets).toHaveLength(2);
   });
 });
@@ -363,12 +364,12 @@ it("a move that the gateway turns away is resent soon, and later each time", () 
 });
 
 it("a hidden tab does not reconnect until it is woken", () => {
-  const link = seated();
+  const connection = seated();
   vi.stubGlobal("document", { hidden: true });
   socket().close();
   wait(60_000);
   expect(sockets).toHaveLength(1);
   vi.stubGlobal("document", { hidden: false });
-  link.wake();
+  connection.wake();
   expect(sockets).toHaveLength(2);
 });

@@ -13,9 +13,12 @@ import {
   type Resume,
   type View,
 } from "../protocol.generated";
-import { backoff, Line } from "./socket";
+import { backoff, ReconnectingSocket } from "./socket";
 
 export type Hello = Create | Join | Resume | AskForSeat;
+type Without<T, K extends string> = T extends unknown ? Omit<T, K> : never;
+/** What a player chooses of a hello. With no secret, it is for a new seat. */
+export type WayIn = Without<Hello, "protocol" | "token"> & { secret?: string };
 type Answer = Refused | RecordPart | null;
 type Timer = ReturnType<typeof setTimeout>;
 
@@ -24,7 +27,7 @@ const HEARTBEAT_MS = 45_000;
 const NUDGE_STAGGER_MS = 200;
 const ABOUT_THE_RECORD: Refused["code"][] = ["too-late", "not-now"];
 
-export class Link {
+export class Connection {
   view?: View;
   /** Whether this socket has been given the seat. */
   live = false;
@@ -33,7 +36,7 @@ export class Link {
   shutOut?: Refused;
   onChange = () => {};
 
-  private readonly line: Line;
+  private readonly socket: ReconnectingSocket;
   private queue: { request: MakeMove | GetRecord; settle(answer: Answer): void }[] = [];
   private probe?: "sync" | "nudge";
   private seq = 0;
@@ -47,12 +50,17 @@ export class Link {
     address: string,
     public hello: Hello,
   ) {
-    this.line = new Line(address, {
+    this.socket = new ReconnectingSocket(address, {
       opened: () => this.send(),
       heard: (text) => this.hear(JSON.parse(text)),
       dropped: () => this.unseat(),
     });
-    this.line.dial();
+    this.socket.connect();
+  }
+
+  /** What proves that the seat is this device's. The wire calls it `token`. */
+  get secret(): string {
+    return this.hello.token;
   }
 
   /** Moves that have been tapped and not yet answered, oldest first. */
@@ -61,7 +69,7 @@ export class Link {
   }
 
   get struggling(): boolean {
-    return this.line.failures > 1;
+    return this.socket.failures > 1;
   }
 
   /** The server's time. The device's own clock may be anything. */
@@ -84,19 +92,19 @@ export class Link {
   /** A sleeping phone's socket dies without a word, so it has to be asked. */
   wake(): void {
     if (this.shutOut) return;
-    if (this.line.open) this.check("sync");
-    else this.line.dial();
+    if (this.socket.open) this.check("sync");
+    else this.socket.connect();
   }
 
   takeOver(): void {
     // The other tab has played on, so the last view must not be shown or tapped.
     this.shutOut = this.view = undefined;
-    this.line.dial();
+    this.socket.connect();
     this.onChange();
   }
 
   close(): void {
-    this.line.hangUp();
+    this.socket.close();
     this.queue = [];
     this.unseat();
   }
@@ -118,10 +126,10 @@ export class Link {
     this.stopResending();
     const probe = this.probe && { action: this.probe, room: this.view?.room.code };
     const message = this.live ? (this.queue[0]?.request ?? probe) : this.hello;
-    if (!message || !this.line.open) return;
-    this.line.send(message);
-    const patience = RESEND_MS * (1 + Math.min(this.line.failures, 3));
-    const again = () => (++this.unanswered < 2 ? this.send() : this.line.redial());
+    if (!message || !this.socket.open) return;
+    this.socket.send(message);
+    const patience = RESEND_MS * (1 + Math.min(this.socket.failures, 3));
+    const again = () => (++this.unanswered < 2 ? this.send() : this.socket.reconnect());
     this.resendTimer = setTimeout(again, patience);
   }
 
@@ -148,7 +156,7 @@ export class Link {
     const wasLive = this.live;
     this.live = true;
     this.claim = undefined;
-    this.line.failures = 0;
+    this.socket.failures = 0;
     this.probe = undefined;
     this.resumeFromNowOn(view.room.code);
     // The quickest view on this socket gives the truest offset.
@@ -179,7 +187,7 @@ export class Link {
 
   private waitForApproval(claim: number): void {
     this.claim = claim;
-    this.line.failures = 0;
+    this.socket.failures = 0;
     if (this.hello.action === "claim") this.resumeFromNowOn(this.hello.room);
     this.stopResending();
     clearTimeout(this.idleTimer);

@@ -3,7 +3,7 @@
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
-export interface LineEvents {
+export interface SocketEvents {
   opened(): void;
   heard(text: string): void;
   dropped(): void;
@@ -13,23 +13,23 @@ export interface LineEvents {
 export const backoff = (failures: number) =>
   Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
 
-export class Line {
-  /** Attempts since the line was last known to be good. */
+export class ReconnectingSocket {
+  /** Attempts since the socket was last known to be good. */
   failures = 0;
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly address: string,
-    private readonly events: LineEvents,
+    private readonly events: SocketEvents,
   ) {}
 
   get open(): boolean {
     return this.socket?.readyState === WebSocket.OPEN;
   }
 
-  dial(): void {
-    this.hangUp();
+  connect(): void {
+    this.close();
     const socket = new WebSocket(this.address);
     this.socket = socket;
     socket.onopen = () => {
@@ -37,15 +37,15 @@ export class Line {
       this.events.opened();
     };
     socket.onmessage = (event) => this.events.heard(event.data);
-    socket.onclose = () => this.redial();
+    socket.onclose = () => this.reconnect();
     // On a network that has gone, connecting can hang for minutes.
-    this.timer = setTimeout(() => this.redial(), 4000 + 2000 * Math.min(this.failures, 5));
+    this.timer = setTimeout(() => this.reconnect(), 4000 + 2000 * Math.min(this.failures, 5));
   }
 
-  redial(): void {
-    this.hangUp();
+  reconnect(): void {
+    this.close();
     // A hidden tab waits to be woken, or it could take the seat from the tab in use.
-    const again = () => globalThis.document?.hidden || this.dial();
+    const again = () => globalThis.document?.hidden || this.connect();
     this.timer = setTimeout(again, backoff(this.failures++));
     this.events.dropped();
   }
@@ -54,7 +54,7 @@ export class Line {
     if (this.open) this.socket?.send(JSON.stringify(message));
   }
 
-  hangUp(): void {
+  close(): void {
     clearTimeout(this.timer);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;

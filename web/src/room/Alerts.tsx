@@ -12,11 +12,11 @@ import { useSecondsUntil } from "./cues";
 import { useTable } from "./table";
 
 export function Alerts() {
-  const { link, room } = useTable();
+  const { connection, room } = useTable();
   const playing = room.stage === "playing";
   return (
     <div class="alerts" aria-live="polite">
-      {!link.live && <p class="alert offline">{t("link.lost")}</p>}
+      {!connection.live && <p class="alert offline">{t("link.lost")}</p>}
       {room.host_deadline === null ? <HostOffline /> : <HostMissed deadline={room.host_deadline} />}
       <Claims />
       {playing && <HoldingUp />}

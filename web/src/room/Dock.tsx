@@ -8,13 +8,13 @@ import { useTable } from "./table";
 
 /** Holds the main action within a thumb's reach or, for those who wait, the means to hurry. */
 export function Dock({ warning, children }: { warning?: string; children: ComponentChildren }) {
-  const { link, me, can, show } = useTable();
+  const { connection, me, can, show } = useTable();
   const comeBack = useBackWithAnyTap();
   const action = me.away ? <Action label={t("table.back")} act={comeBack} /> : children;
   const hurry = can("hurry-up");
   if (!action && !hurry) return null;
   return (
-    <footer class="dock" aria-busy={link.pending.length > 0}>
+    <footer class="dock" aria-busy={connection.pending.length > 0}>
       {warning && (
         <p class="warning" role="alert">
           {warning}

@@ -6,8 +6,8 @@ export const broughtQuestions = (room: RoomView, seat: string) =>
   room.imported.some((pack) => pack.by === seat && pack.suits[room.game.name]);
 
 /** Marks whoever brought their own questions and plays them too. */
-export function Insider({ among }: { among: string[] }) {
+export function HasAnswers({ among }: { among: string[] }) {
   const { room } = useTable();
   if (!among.some((seat) => broughtQuestions(room, seat))) return null;
-  return <small class="insider">🔑 {t("seat.has-answers")}</small>;
+  return <small class="has-answers">🔑 {t("seat.has-answers")}</small>;
 }

@@ -8,12 +8,12 @@ const SHOWN_MS = 2400;
 
 /** Hurries everyone whom the table is waiting for, or only `target`. */
 export function HurryButton({ target, small }: { target?: string; small?: boolean }) {
-  const { link, you, seat, send, pending } = useTable();
+  const { connection, you, seat, send, pending } = useTable();
   const targets = target ? [target] : (you.moves["hurry-up"] ?? []);
   const readyAt = (id: string) => seat(id)?.hurry?.again_at ?? 0;
   const wait = useSecondsUntil(Math.min(...targets.map(readyAt)));
   const hurry = () => {
-    for (const id of targets.filter((id) => readyAt(id) <= link.now())) {
+    for (const id of targets.filter((id) => readyAt(id) <= connection.now())) {
       send({ kind: "hurry-up", seat: id }, { quietly: true });
     }
   };

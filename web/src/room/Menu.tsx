@@ -8,7 +8,7 @@ import type { Move } from "../protocol.generated";
 import { type Key, t } from "../text";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
-import { Twice } from "../ui/ConfirmButton";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Guarded } from "../ui/Guard";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Sheet } from "../ui/Sheet";
@@ -20,12 +20,12 @@ import { People } from "./People";
 import { useTable } from "./table";
 
 export function Menu({ close }: { close(): void }) {
-  const { link, room, you, tv, GameMenu, can, send, goHome } = useTable();
+  const { connection, room, you, tv, GameMenu, can, send, goHome } = useTable();
   const slow = you.moves["hurry-up"] ?? [];
   const leave = async () => {
     // Offline, nobody can be told, and the table will go on without them.
-    if (!tv && link.live) await send({ kind: "leave" });
-    markLeft(link.hello.token);
+    if (!tv && connection.live) await send({ kind: "leave" });
+    markLeft(connection.secret);
     goHome();
   };
   const end = () => {
@@ -41,9 +41,9 @@ export function Menu({ close }: { close(): void }) {
           <Slow key={id} id={id} done={close} />
         ))}
         {room.host_deadline === null && (
-          <Tool label="menu.host-gone" move={{ kind: "host-gone" }} done={close} />
+          <MenuMove label="menu.host-gone" move={{ kind: "host-gone" }} done={close} />
         )}
-        <Tool label="menu.swap" move={{ kind: "swap" }} done={close} />
+        <MenuMove label="menu.swap" move={{ kind: "swap" }} done={close} />
         {GameMenu && <GameMenu done={close} />}
         {room.stage !== "lobby" && <LastGameButton />}
       </Guarded>
@@ -52,15 +52,15 @@ export function Menu({ close }: { close(): void }) {
       {can("lock") && <RoomSettings />}
       <DeviceSettings />
       <div class="stack">
-        {can("end-game") && <Twice label={t("menu.end")} act={end} />}
-        <Twice label={t("menu.leave")} act={leave} />
+        {can("end-game") && <ConfirmButton label={t("menu.end")} act={end} />}
+        <ConfirmButton label={t("menu.leave")} act={leave} />
       </div>
     </Sheet>
   );
 }
 
 /** A button for a move, shown only while that move is on offer. */
-export function Tool({ label, move, done }: { label: Key; move: Move; done(): void }) {
+export function MenuMove({ label, move, done }: { label: Key; move: Move; done(): void }) {
   const { can, send } = useTable();
   const act = () => {
     send(move);
@@ -78,8 +78,8 @@ function Slow({ id, done }: { id: string; done(): void }) {
       <bdi class="who">{name(id)}</bdi>
       <div class="cluster">
         <HurryButton target={id} />
-        <Tool label="menu.skip-turn" move={{ kind: "skip-turn", seat: id }} done={done} />
-        <Tool label="menu.go-on" move={{ kind: "go-on-without", seat: id }} done={done} />
+        <MenuMove label="menu.skip-turn" move={{ kind: "skip-turn", seat: id }} done={done} />
+        <MenuMove label="menu.go-on" move={{ kind: "go-on-without", seat: id }} done={done} />
       </div>
     </fieldset>
   );

@@ -1,7 +1,7 @@
 import type { Move } from "../protocol.generated";
 import { t } from "../text";
 import { Action } from "../ui/Action";
-import { Twice } from "../ui/ConfirmButton";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Guarded } from "../ui/Guard";
 import { NameForm } from "../ui/NameForm";
 import { Sheet } from "../ui/Sheet";
@@ -44,7 +44,10 @@ export function SeatSheet({ id, close }: { id: string; close(): void }) {
           <Action plain label={t("seat.remove")} act={() => make({ kind: "remove", seat: id })} />
         )}
         {can("remove", id) && seat.kind !== "practice" && (
-          <Twice label={t("seat.ban")} act={() => make({ kind: "remove", seat: id, ban: true })} />
+          <ConfirmButton
+            label={t("seat.ban")}
+            act={() => make({ kind: "remove", seat: id, ban: true })}
+          />
         )}
       </Guarded>
     </Sheet>

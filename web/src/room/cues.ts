@@ -45,9 +45,9 @@ export function useReadAloud(text: string, language: string | undefined): void {
 
 /** Whole seconds until a time on the server's clock, redrawing as they pass. */
 export function useSecondsUntil(time: number | null): number {
-  const { link } = useTable();
+  const { connection } = useTable();
   const [, redraw] = useState(0);
-  const left = time === null ? 0 : Math.max(0, time - link.now());
+  const left = time === null ? 0 : Math.max(0, time - connection.now());
   useEffect(() => {
     if (!left) return;
     const timer = setTimeout(() => redraw((draws) => draws + 1), (left % 1000) + 5);

@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Config } from "../net/config";
-import type { Link } from "../net/connection";
+import type { Connection } from "../net/connection";
 import type { Move, SeatView, View } from "../protocol.generated";
 import { listed, refusalText, t } from "../text";
 import { toast } from "../ui/Toast";
@@ -13,7 +13,7 @@ type MoveOf<K extends Kind> = Extract<Move, { kind: K }>;
 export type Overlay = "menu" | "help" | "last-game" | { seat: string } | null;
 
 interface Parts {
-  link: Link;
+  connection: Connection;
   view: View;
   config: Config;
   lobby: GameLobby;
@@ -22,14 +22,14 @@ interface Parts {
   goHome(): void;
 }
 
-export function layTable(parts: Parts) {
-  const { link, view } = parts;
+export function tableFrom(parts: Parts) {
+  const { connection, view } = parts;
   const { room, you } = view;
   const seat = (id: string | null) => room.seats.find((seat) => seat.id === id);
   const name = (id: string | null) => seat(id)?.name ?? t("someone");
   const me = seat(you.seat) as SeatView;
   const allPending = <K extends Kind>(kind: K) =>
-    link.pending
+    connection.pending
       .filter(({ step, move }) => move.kind === kind && step === room.step)
       .map(({ move }) => move as MoveOf<K>);
 
@@ -48,7 +48,7 @@ export function layTable(parts: Parts) {
     pending: <K extends Kind>(kind: K) => allPending(kind).at(-1),
     /** Resolves with whether the move was accepted. */
     async send(move: Move, { quietly = false } = {}): Promise<boolean> {
-      const refusal = await link.move(move, view);
+      const refusal = await connection.move(move, view);
       if (refusal && !quietly) toast(refusalText(refusal));
       return !refusal;
     },
@@ -59,7 +59,7 @@ export function layTable(parts: Parts) {
   };
 }
 
-export type Table = ReturnType<typeof layTable>;
+export type Table = ReturnType<typeof tableFrom>;
 
 export const TableContext = createContext<Table | null>(null);
 export const useTable = () => useContext(TableContext) as Table;

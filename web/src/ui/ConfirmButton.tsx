@@ -5,7 +5,7 @@ import { useGuard } from "./Guard";
 const ASKS_FOR_MS = 8000;
 
 /** A button for what cannot be undone. The second tap counts only after time to read. */
-export function Twice({ label, act }: { label: string; act(): void }) {
+export function ConfirmButton({ label, act }: { label: string; act(): void }) {
   const [asking, ask] = useState(false);
   const { raise, props } = useGuard<HTMLSpanElement>();
   useEffect(() => {
@@ -20,7 +20,7 @@ export function Twice({ label, act }: { label: string; act(): void }) {
     else raise("--guard-ms");
   };
   return (
-    <span class="guarded twice" {...props}>
+    <span class="guarded confirm" {...props}>
       <button
         type="button"
         class="danger"

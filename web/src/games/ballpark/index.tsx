@@ -1,7 +1,7 @@
 import "./ballpark.css";
-import { Tool } from "../../room/Menu";
+import { MenuMove } from "../../room/Menu";
 import { t } from "../../text";
-import { Twice } from "../../ui/ConfirmButton";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Betting } from "./Betting";
 import { Guessing } from "./Guessing";
 import { useBallpark } from "./game";
@@ -38,12 +38,12 @@ export function Menu({ done }: { done(): void }) {
   };
   return (
     <>
-      <Tool
+      <MenuMove
         label={game.paused ? "bp.resume" : "bp.pause"}
         move={{ kind: "pause", paused: !game.paused }}
         done={done}
       />
-      {can("void") && <Twice label={t("bp.void")} act={voidIt} />}
+      {can("void") && <ConfirmButton label={t("bp.void")} act={voidIt} />}
       {can("pause") && <Pace />}
     </>
   );

@@ -1,7 +1,7 @@
 import type { Paused, Running, SideView } from "../../protocol.generated";
 import { absence } from "../../room/absence";
 import { useSecondsUntil, useSound, useSoundOnMore } from "../../room/cues";
-import { Insider } from "../../room/HasAnswers";
+import { HasAnswers } from "../../room/HasAnswers";
 import { listed, t } from "../../text";
 import { Avatar, animalOf, colourOf } from "../../ui/Avatar";
 import type { Finisher } from "../story";
@@ -78,7 +78,7 @@ export function WhoHasLockedIn({ locked }: { locked: string[] }) {
             <SideAvatar side={side} />
             <span class="who">
               <bdi>{side.name}</bdi>
-              <Insider among={side.members} />
+              <HasAnswers among={side.members} />
               {side === own && side.members.length > 1 && (
                 <small>{listed(side.members.map(name))}</small>
               )}

@@ -10,7 +10,7 @@ const PAUSE_MS = 600;
 
 /** What is typed goes to the server on a pause and at zero, so that it plays even if not locked. */
 export function useGuess({ question, timer, locked: lockedSides }: GuessingView) {
-  const { link, room, me, yours, send, pending } = useBallpark();
+  const { connection, room, me, yours, send, pending } = useBallpark();
   // Null once it is locked in: the field then shows this player's guess for as long as it stands.
   const [draft, setDraft] = useDraft<string | null>(`${room.code} ${me.id} ${room.step}`, null);
   const tapped = pending("guess");
@@ -40,7 +40,7 @@ export function useGuess({ question, timer, locked: lockedSides }: GuessingView)
     if (number !== undefined) send({ kind: "guess", number, lock: false }, { quietly: true });
   };
   useEffect(() => {
-    const timer = setTimeout(flush, Math.min(PAUSE_MS, endsAt - link.now()));
+    const timer = setTimeout(flush, Math.min(PAUSE_MS, endsAt - connection.now()));
     return () => clearTimeout(timer);
   }, [typed, endsAt]);
 

@@ -19,7 +19,7 @@ interface Draft {
 }
 
 export function Answering({ phase }: { phase: AnsweringView }) {
-  const { link, room, me, yours, name, can, send, waitingFor } = useWhoKnows();
+  const { connection, room, me, yours, name, can, send, waitingFor } = useWhoKnows();
   const { card, question } = phase;
   const onBoard = yours.board[phase.index];
   const [kept, setDraft] = useDraft<Draft>(
@@ -29,7 +29,7 @@ export function Answering({ phase }: { phase: AnsweringView }) {
   const form = useRef<HTMLFormElement>(null);
   useSoundOnMore("lock", phase.locked.length);
 
-  const tapped = link.pending
+  const tapped = connection.pending
     .filter(({ step, move }) => step === room.step && /^(lock-in|unlock)$/.test(move.kind))
     .at(-1)?.move;
   const locked = tapped ? tapped.kind === "lock-in" : phase.locked.includes(me.id);

@@ -35,7 +35,7 @@ export function Scores({ phase }: { phase: ScoresView }) {
       hint="wk.scores.hint"
       action={can("next") && next}
       aside={phase.lines.map((line, index) => (
-        <Line key={line.question.id} phase={phase} line={line} index={index} />
+        <Boards key={line.question.id} phase={phase} line={line} index={index} />
       ))}
     >
       <Scoreboard
@@ -48,7 +48,7 @@ export function Scores({ phase }: { phase: ScoresView }) {
   );
 }
 
-function Line({ phase, line, index }: { phase: ScoresView; line: ShownLine; index: number }) {
+function Boards({ phase, line, index }: { phase: ScoresView; line: ShownLine; index: number }) {
   const { seat, name } = useWhoKnows();
   return (
     <section class="card boards">

@@ -1,6 +1,6 @@
 import type { CardView, Token } from "../../protocol.generated";
 import { absence } from "../../room/absence";
-import { Insider } from "../../room/HasAnswers";
+import { HasAnswers } from "../../room/HasAnswers";
 import { t } from "../../text";
 import { Avatar, animalOf, colourOf } from "../../ui/Avatar";
 import type { Finisher } from "../story";
@@ -58,7 +58,7 @@ export function Name({ id, card, totem }: { id: string; card: CardView; totem?: 
             {badge}
           </span>
         ))}
-      <Insider among={[id]} />
+      <HasAnswers among={[id]} />
     </>
   );
 }
