@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Home } from "../home/Home";
 import { type Config, fetchConfig } from "../net/config";
 import { onLanguageChange, refusalText, t } from "../text";
+import { Action } from "../ui/Action";
 import { Guarded } from "../ui/Guard";
 import { Interlude } from "../ui/Interlude";
 import { useLoaded } from "../ui/useLoaded";
@@ -27,9 +28,7 @@ function Site({ config }: { config: Config }) {
     return (
       <Interlude text={refusalText(connection.shutOut)}>
         <Guarded class="stack">
-          <button type="button" class="gold" onClick={() => connection.takeOver()}>
-            {t("link.take-over")}
-          </button>
+          <Action label={t("link.take-over")} act={() => connection.takeOver()} />
           {home}
         </Guarded>
       </Interlude>

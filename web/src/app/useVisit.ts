@@ -1,4 +1,5 @@
 /** This tab's stay in a room: starting it, keeping it through reloads and sleep, and ending it. */
+
 import { useEffect, useState } from "preact/hooks";
 import { addressed, pathTo, showPath } from "../device/address";
 import { browserId, keepSeat, markLeft, randomId } from "../device/device";
@@ -6,20 +7,21 @@ import { tab } from "../device/tab";
 import type { Config } from "../net/config";
 import { Connection, type WayIn } from "../net/connection";
 import { PROTOCOL } from "../protocol.generated";
+import { useRedraw } from "../ui/useRedraw";
 
 export function useVisit(config: Config) {
   const [connection, setConnection] = useState(() => {
     const first = firstWayIn();
     return first && open(config, first);
   });
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
 
   useEffect(() => {
     if (!connection) return;
     connection.onChange = () => {
       // Before drawing, or the home page would offer to rejoin a seat that is gone.
       if (hasLostSeat(connection)) markLeft(connection.secret);
-      redraw((draws) => draws + 1);
+      redraw();
     };
     connection.onChange();
     const wake = () => document.hidden || connection.wake();
@@ -40,7 +42,7 @@ export function useVisit(config: Config) {
       tab.update({ seat: null });
       showPath("/");
       setConnection(undefined);
-      redraw((draws) => draws + 1);
+      redraw();
     },
   };
 }

@@ -2,10 +2,12 @@
  * The pack that this tab has open. Each change goes to the pack store at once, on top of whatever
  * another tab has put there, so nothing depends on how the editor or the page is left.
  */
-import { useLayoutEffect, useState } from "preact/hooks";
+
+import { useLayoutEffect } from "preact/hooks";
 import { randomId } from "../device/device";
 import { stored } from "../device/storage";
 import type { FileSource, TextSource } from "../protocol.generated";
+import { useRedraw } from "../ui/useRedraw";
 import { newForm, placeIn, typedIn } from "./forms";
 import type { Form, Pack } from "./pack";
 import { forget, isSafe, keep, keepTyping, keptPack } from "./packStore";
@@ -86,9 +88,8 @@ export function discard(): void {
 }
 
 export function usePackDraft(): Draft | null {
-  const [, setDraws] = useState(0);
+  const draw = useRedraw();
   useLayoutEffect(() => {
-    const draw = () => setDraws((draws) => draws + 1);
     redraw = draw;
     window.addEventListener("storage", draw);
     return () => window.removeEventListener("storage", draw);

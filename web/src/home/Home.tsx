@@ -7,6 +7,7 @@ import type { Config } from "../net/config";
 import type { Connection, WayIn } from "../net/connection";
 import { NAME_LIMIT } from "../protocol.generated";
 import { refusalText, t } from "../text";
+import { Action } from "../ui/Action";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Logo } from "../ui/Logo";
 
@@ -162,9 +163,11 @@ export function Home({ config, connection, enter, goHome }: Props) {
           {problem}
         </p>
         {(refusal?.code === "name-taken" || refusal?.code === "room-locked") && name.trim() && (
-          <button type="button" onClick={() => attempt({ action: "claim", room, name })}>
-            {t("home.claim", { name })}
-          </button>
+          <Action
+            plain
+            label={t("home.claim", { name })}
+            act={() => attempt({ action: "claim", room, name })}
+          />
         )}
       </form>
       <footer>

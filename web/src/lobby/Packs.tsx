@@ -2,6 +2,7 @@ import type { ImportedView } from "../protocol.generated";
 import { useTable } from "../room/table";
 import { t } from "../text";
 import { Guarded } from "../ui/Guard";
+import { RoundButton } from "../ui/RoundButton";
 
 export function ImportedPacks() {
   const { room, me, lobby, can, send, name, allPending } = useTable();
@@ -27,14 +28,11 @@ export function ImportedPacks() {
                 </small>
               </span>
               {can("drop-import") && (!room.absent_host || pack.by === me.id) && (
-                <button
-                  type="button"
-                  class="round"
-                  aria-label={`${t("seat.remove")}: ${pack.title}`}
-                  onClick={() => send({ kind: "drop-import", pack: pack.id })}
-                >
-                  ✕
-                </button>
+                <RoundButton
+                  sign="✕"
+                  label={`${t("seat.remove")}: ${pack.title}`}
+                  act={() => send({ kind: "drop-import", pack: pack.id })}
+                />
               )}
             </li>
           ))}

@@ -23,11 +23,7 @@ export function Dock({ warning, children }: { warning?: string; children: Compon
       <Guarded>
         {action}
         {hurry && <HurryButton small={!!action} />}
-        {!action && (
-          <button type="button" onClick={() => show("menu")}>
-            {t("menu.stuck")}
-          </button>
-        )}
+        {!action && <Action plain label={t("menu.stuck")} act={() => show("menu")} />}
       </Guarded>
     </footer>
   );

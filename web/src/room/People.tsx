@@ -3,6 +3,7 @@ import { t } from "../text";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { useSlides } from "../ui/motion";
+import { RoundButton } from "../ui/RoundButton";
 import { broughtQuestions } from "./HasAnswers";
 import { type Table, useTable } from "./table";
 
@@ -66,24 +67,18 @@ function Person({ seat }: { seat: SeatView }) {
         <small>{tags(table, seat)}</small>
       </span>
       {lobby.orderMatters && position > 0 && (
-        <button
-          type="button"
-          class="round"
-          aria-label={t("lobby.move-up", { name })}
-          onClick={() => send({ kind: "reorder", seat: seat.id, position: position - 1 })}
-        >
-          ↑
-        </button>
+        <RoundButton
+          sign="↑"
+          label={t("lobby.move-up", { name })}
+          act={() => send({ kind: "reorder", seat: seat.id, position: position - 1 })}
+        />
       )}
       {(can("rename", seat.id) || can("remove", seat.id)) && (
-        <button
-          type="button"
-          class="round"
-          aria-label={t("seat.options", { name })}
-          onClick={() => show({ seat: seat.id })}
-        >
-          ⋯
-        </button>
+        <RoundButton
+          sign="⋯"
+          label={t("seat.options", { name })}
+          act={() => show({ seat: seat.id })}
+        />
       )}
     </li>
   );

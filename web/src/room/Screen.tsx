@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { device } from "../device/device";
 import { type Key, t } from "../text";
+import { RoundButton } from "../ui/RoundButton";
 import { Alerts } from "./Alerts";
 import { Dock } from "./Dock";
 import { useTable } from "./table";
@@ -57,17 +58,8 @@ export function Screen({
             {room.code}
           </p>
         )}
-        <button type="button" class="round" aria-label={t("help")} onClick={() => show("help")}>
-          ?
-        </button>
-        <button
-          type="button"
-          class="round"
-          aria-label={t("menu.title")}
-          onClick={() => show("menu")}
-        >
-          ☰
-        </button>
+        <RoundButton sign="?" label={t("help")} act={() => show("help")} />
+        <RoundButton sign="☰" label={t("menu.title")} act={() => show("menu")} />
         <div class="status">
           <h1 ref={heading} tabIndex={-1}>
             {status}

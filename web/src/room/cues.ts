@@ -1,7 +1,9 @@
 /** Sounds, speech and clocks that follow the view. */
-import { useEffect, useRef, useState } from "preact/hooks";
+
+import { useEffect, useRef } from "preact/hooks";
 import { device } from "../device/device";
 import { buzz, play, type Sound } from "../device/sound";
+import { useRedraw } from "../ui/useRedraw";
 import { useTable } from "./table";
 
 /** Plays whenever `cause` is new and not empty: on the TV if there is one, or else on phones. */
@@ -46,11 +48,11 @@ export function useReadAloud(text: string, language: string | undefined): void {
 /** Whole seconds until a time on the server's clock, redrawing as they pass. */
 export function useSecondsUntil(time: number | null): number {
   const { connection } = useTable();
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
   const left = time === null ? 0 : Math.max(0, time - connection.now());
   useEffect(() => {
     if (!left) return;
-    const timer = setTimeout(() => redraw((draws) => draws + 1), (left % 1000) + 5);
+    const timer = setTimeout(redraw, (left % 1000) + 5);
     return () => clearTimeout(timer);
   });
   return Math.ceil(left / 1000);

@@ -1,6 +1,8 @@
 /** A tap does what the button said when the thumb set out, or else nothing. */
+
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useRedraw } from "./useRedraw";
 
 type Wait = "--guard-ms" | "--double-tap-ms";
 
@@ -20,18 +22,18 @@ export function raiseEveryGuard(): void {
 export function useGuard<E extends HTMLElement>() {
   const ref = useRef<E>(null);
   const until = useRef(0);
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
   const up = performance.now() < until.current;
   useEffect(() => {
     if (!up) return;
-    const timer = setTimeout(() => redraw((draws) => draws + 1), until.current - performance.now());
+    const timer = setTimeout(redraw, until.current - performance.now());
     return () => clearTimeout(timer);
   });
 
   function raise(wait: Wait): void {
     const ms = ref.current ? Number(getComputedStyle(ref.current).getPropertyValue(wait)) : 0;
     until.current = Math.max(until.current, performance.now() + ms);
-    redraw((draws) => draws + 1);
+    redraw();
   }
 
   function onClickCapture(event: MouseEvent): void {

@@ -2,17 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../text";
 import { raiseEveryGuard, useGuard } from "./Guard";
+import { RoundButton } from "./RoundButton";
 import { Toast } from "./Toast";
 
 interface Props {
   title: string;
   close(): void;
-  wide?: boolean;
   children: ComponentChildren;
 }
 
 /** A native dialog, which keeps the focus inside and hands it back afterwards. */
-export function Sheet({ title, close, wide, children }: Props) {
+export function Sheet({ title, close, children }: Props) {
   const { raise, props } = useGuard<HTMLDialogElement>();
   const dialog = props.ref;
   useLayoutEffect(() => {
@@ -29,7 +29,7 @@ export function Sheet({ title, close, wide, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a tap on the backdrop does.
     <dialog
       {...props}
-      class={wide ? "sheet wide" : "sheet"}
+      class="sheet"
       aria-label={title}
       // The event comes late, and must not close the sheet that has taken this one's place.
       onClose={() => dialog.current && close()}
@@ -37,9 +37,7 @@ export function Sheet({ title, close, wide, children }: Props) {
     >
       <header>
         <h2 dir="auto">{title}</h2>
-        <button type="button" class="round" aria-label={t("close")} onClick={close}>
-          ✕
-        </button>
+        <RoundButton sign="✕" label={t("close")} act={close} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div class="sheet-body" tabIndex={0}>

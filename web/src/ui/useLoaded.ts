@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useRedraw } from "./useRedraw";
 
 const RETRY_MS = 2000;
 const loaded = new WeakMap<object, unknown>();
@@ -16,7 +17,7 @@ export function loadAhead(load: () => Promise<unknown>): void {
 
 /** What `load` gives, once it has. A phone's network comes and goes, so failures are retried. */
 export function useLoaded<T>(load: (() => Promise<T>) | undefined): T | undefined {
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
   const found = load && (loaded.get(load) as T | undefined);
   useEffect(() => {
     // Not `loaded.has`: another component may have loaded it since this one was drawn without it.
@@ -25,7 +26,7 @@ export function useLoaded<T>(load: (() => Promise<T>) | undefined): T | undefine
     const attempt = async () => {
       try {
         loaded.set(load, await load());
-        redraw((draws) => draws + 1);
+        redraw();
       } catch {
         setTimeout(() => wanted && attempt(), RETRY_MS);
       }

@@ -1,6 +1,9 @@
 /** A side's two betting chips, and the points staked under each. */
+
 import type { MatView, SideView } from "../../protocol.generated";
 import { t } from "../../text";
+import { Action } from "../../ui/Action";
+import { RoundButton } from "../../ui/RoundButton";
 import { figure, useBallpark } from "./game";
 import type { Chip } from "./Mat";
 import { BettingChip, PokerChips } from "./pieces";
@@ -49,14 +52,11 @@ export function Tray({ phase, side, both, next, hold }: Props) {
               </span>
             </button>
             {chip && (
-              <button
-                type="button"
-                class="round"
-                aria-label={t("bp.take-back", { count: which + 1 })}
-                onClick={() => send({ kind: "place-chip", chip: which, slot: null })}
-              >
-                ✕
-              </button>
+              <RoundButton
+                sign="✕"
+                label={t("bp.take-back", { count: which + 1 })}
+                act={() => send({ kind: "place-chip", chip: which, slot: null })}
+              />
             )}
           </div>
           {chip && side.points > 0 && (
@@ -109,9 +109,7 @@ function Stake({ chip, spare, step }: { chip: Chip; spare: number; step: number 
           +{step}
         </button>
       )}
-      <button type="button" onClick={() => stake(Infinity)}>
-        {t("bp.all-in")}
-      </button>
+      <Action plain label={t("bp.all-in")} act={() => stake(Infinity)} />
     </div>
   );
 }

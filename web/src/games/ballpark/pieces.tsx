@@ -3,6 +3,7 @@ import { absence } from "../../room/absence";
 import { useSecondsUntil, useSound, useSoundOnMore } from "../../room/cues";
 import { HasAnswers } from "../../room/HasAnswers";
 import { listed, t } from "../../text";
+import { Action } from "../../ui/Action";
 import { Avatar, animalOf, colourOf } from "../../ui/Avatar";
 import type { Finisher } from "../story";
 import { useBallpark } from "./game";
@@ -55,9 +56,7 @@ export function Clock({ timer }: { timer: Running | Paused | null }) {
   return (
     <span class="paused">
       {can("pause") ? (
-        <button type="button" onClick={() => send({ kind: "pause", paused: false })}>
-          {t("bp.resume")}
-        </button>
+        <Action plain label={t("bp.resume")} act={() => send({ kind: "pause", paused: false })} />
       ) : (
         t("bp.paused")
       )}
