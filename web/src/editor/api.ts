@@ -29,8 +29,6 @@ const PATIENCE_MS = 40_000;
 /** Its message is for the host to read. */
 export class Problem extends Error {}
 
-export type Api = ReturnType<typeof apiFor>;
-
 export function apiFor(room: string, secret: string) {
   const headers = {
     "content-type": "application/json",
