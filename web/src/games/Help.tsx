@@ -1,6 +1,6 @@
 import { t } from "../text";
 import { Sheet } from "../ui/Sheet";
-import { GAME_NAMES, GAMES, type GameName } from ".";
+import { GAME_NAMES, GAMES, type GameName } from "./index";
 
 export function Help({ game, close }: { game?: GameName; close(): void }) {
   return (

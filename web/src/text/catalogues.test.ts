@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { LANGUAGES } from ".";
 import type { Catalogue } from "./catalogue";
+import { LANGUAGES } from "./index";
 
 type Messages = Record<string, string | string[]>;
 

@@ -1,7 +1,7 @@
 /** The pack editor's words. They load with it, since the first load has no room for them. */
 
-import { filled, type Language, language, type Values } from "..";
 import type { EditorCatalogue } from "../catalogue";
+import { filled, type Language, language, type Values } from "../index";
 import de from "./de";
 import en from "./en";
 import es from "./es";
