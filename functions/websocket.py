@@ -5,16 +5,13 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from functions.startup import without_collecting
+from aws_lambda_powertools import Logger
+from pydantic import Field
 
-with without_collecting():
-    from aws_lambda_powertools import Logger
-    from pydantic import Field
-
-    from functions.aws import AwsEnvironment
-    from functions.policy import Policy
-    from functions.socket.handlers import Handlers
-    from functions.socket.telemetry import Telemetry
+from functions.aws import AwsEnvironment
+from functions.handlers import Handlers
+from functions.policy import Policy
+from functions.telemetry import Telemetry
 
 
 class Environment(AwsEnvironment):
@@ -27,7 +24,6 @@ def handler(event: Mapping[str, Any], _context: object) -> dict[str, int]:
 
 
 @cache
-@without_collecting()
 def _handlers() -> Handlers:
     settings = Environment.model_validate(dict(os.environ))
     logger = Logger()

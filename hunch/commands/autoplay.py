@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import json
 
 import click
@@ -61,14 +60,10 @@ def autoplay(
     except ValueError as error:
         raise click.UsageError(str(error)) from None
     report = _print_record if as_json else _print_winners
-    # With many rooms the collector pauses for up to 200 ms, which would count as the site's.
-    gc.disable()
     try:
         stats, stuck = asyncio.run(play_rooms(plan, rooms, seed, report))
     except Stuck as error:
         raise click.ClickException(str(error)) from None
-    finally:
-        gc.enable()
     summary = "{moves} moves, {lost} lost; to every screen in {p50_ms} ms (p50), {p99_ms} ms (p99)"
     click.echo(json.dumps({"stats": stats}) if as_json else summary.format(**stats))
     if stuck or stats["lost"]:
