@@ -1,5 +1,7 @@
 """What both Lambda functions take from their environment."""
 
+from pathlib import Path
+
 import boto3
 from aws_lambda_powertools import Logger
 from pydantic import BaseModel, Field
@@ -9,20 +11,24 @@ from functions.broadcaster import Broadcaster, posting_through
 from functions.storage import dynamodb
 from functions.storage.dynamodb import DynamoDBStore
 
+# botocore parses all that it trusts for each new connection, and a broadcast opens one a screen.
+ROOTS = str(Path(__file__).with_name("amazon_roots.pem"))
+
 
 class AwsEnvironment(BaseModel):
     table: str = Field(alias="TABLE_NAME")
     callback_url: str = Field(alias="CALLBACK_URL")
 
     def store(self) -> DynamoDBStore:
-        client = boto3.client("dynamodb", config=dynamodb.CLIENT_CONFIG)
-        return DynamoDBStore(client, self.table)
+        dynamodb = boto3.client("dynamodb", config=dynamodb_store.CLIENT_CONFIG, verify=ROOTS)
+        return DynamoDBStore(dynamodb, self.table)
 
     def broadcaster(self, logger: Logger) -> Broadcaster:
         gateway = boto3.client(
             "apigatewaymanagementapi",
             endpoint_url=self.callback_url,
             config=broadcaster.CLIENT_CONFIG,
+            verify=ROOTS,
         )
         return Broadcaster(
             posting_through(gateway, lambda why: logger.warning("post failed", cause=why))

@@ -1,7 +1,6 @@
 """Builds the folders that Lambda runs, for any processor and without Docker."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -14,10 +13,6 @@ LAMBDA_PLATFORM = "aarch64-manylinux_2_28"
 PACKAGES = ("engine", "packs", "functions")
 SERVICES = ("apigatewaymanagementapi", "dynamodb")
 CHECKOUT = Path(__file__).resolve().parents[2]
-
-_AMAZON_ROOT = re.compile(
-    r'^# Label: "(?:Amazon|Starfield Services) Root .*?-----END CERTIFICATE-----\n', re.M | re.S
-)
 
 
 @dataclass(frozen=True)
@@ -40,7 +35,6 @@ def build_bundle(target: Path, platform: str = LAMBDA_PLATFORM, contents: Conten
     """Fills `target`, which must not exist yet. `platform` is a `--python-platform` of uv's."""
     target.mkdir(parents=True)
     install_libraries(target, platform, contents)
-    keep_amazon_roots(target / "botocore" / "cacert.pem")
     keep_our_services(target / "botocore" / "data")
     copy_packages(CHECKOUT, target, contents)
     compile_bytecode(target, runtime_python())
@@ -65,14 +59,6 @@ def locked_libraries(contents: Contents = GAME) -> str:
     command = [_uv(), "export", "--python", sys.executable, "--frozen", "--only-group"]
     # The CDK CLI forces colour on whatever it runs, even into a pipe.
     return _run([*command, contents.group, "--color", "never"])
-
-
-def keep_amazon_roots(certificates: Path) -> None:
-    """botocore parses this file for each new connection, and a broadcast opens one a screen."""
-    roots = _AMAZON_ROOT.findall(certificates.read_text(encoding="utf-8"))
-    if len(roots) < 5:
-        raise BundleError(f"Amazon's five root certificates are not all in {certificates}.")
-    certificates.write_text("".join(roots), encoding="utf-8")
 
 
 def keep_our_services(models: Path) -> None:
