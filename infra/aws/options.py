@@ -1,19 +1,16 @@
 """What a deployer may choose through CDK context. Everything is optional."""
 
 import difflib
-import hashlib
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated, Any
 
-NAMES = ("stackName", "domain", "certificateArn", "email", "budget", "passphrase", "movesPerSecond")
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic.alias_generators import to_camel, to_snake
 
-# With the region added, it has to fit the 64 characters of a CloudFront name.
-_STACK_NAME = r"[A-Za-z][A-Za-z0-9-]{0,39}"
+from functions.policy import digest
+
 _HOST = r"(?=.{4,253}$)([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\.)+[a-z][a-z0-9-]*[a-z0-9]"
-_CERTIFICATE = r"arn:aws:acm:us-east-1:[0-9]{12}:certificate/[0-9a-f-]{36}"
-_EMAIL = r"[^@\s,;<>]+@[^@\s,;<>]+\.[^@\s,;<>.]+"
-_PASSPHRASE = r"\S.{6,98}\S"
 
 
 class OptionError(Exception):
@@ -41,17 +38,57 @@ class Options:
     passphrase_sha256: str | None
 
 
+def _text(pattern: str, wanted: str) -> Any:
+    return Field(None, pattern=rf"\A{pattern}\Z", description=wanted)
+
+
+def _whole_number(least: int, most: int) -> Any:
+    return Field(None, ge=least, le=most, description=f"a whole number from {least} to {most}")
+
+
+# Read as text, as it comes from the command line, so that a JSON file's `true` is not 1.
+_Number = Annotated[int, BeforeValidator(str)]
+
+
+class _Context(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, regex_engine="python-re")
+
+    # With the region added, it has to fit the 64 characters of a CloudFront name.
+    stack_name: str | None = _text(
+        r"[A-Za-z][A-Za-z0-9-]{0,39}", "up to 40 letters, digits and hyphens, a letter first"
+    )
+    moves_per_second: _Number | None = _whole_number(50, 1250)
+    domain: str | None = _text(_HOST, "a host name in lower case, such as play.example.com")
+    certificate_arn: str | None = _text(
+        r"arn:aws:acm:us-east-1:[0-9]{12}:certificate/[0-9a-f-]{36}",
+        "the ARN of an ACM certificate in us-east-1, the only region that CloudFront reads",
+    )
+    email: str | None = _text(
+        r"[^@\s,;<>]+@[^@\s,;<>]+\.[^@\s,;<>.]+", "one email address, such as you@example.com"
+    )
+    budget: _Number | None = _whole_number(1, 1_000_000)
+    passphrase: str | None = _text(
+        r"\S.{6,98}\S", "text of 8 to 100 characters, with no space at either end"
+    )
+
+
+NAMES = tuple(map(to_camel, _Context.model_fields))
+
+
 def read_options(context: Mapping[str, object]) -> Options:
     _refuse_misspellings(context)
-    stack_name = _text(
-        context, "stackName", _STACK_NAME, "up to 40 letters, digits and hyphens, a letter first"
-    )
+    given = _validated(context)
+    domain, certificate = given.domain, given.certificate_arn
+    if bool(domain) != bool(certificate):
+        raise OptionError("The options domain and certificateArn go together: set both or neither.")
+    if given.budget and not given.email:
+        raise OptionError("The option budget needs the option email, to have somebody to warn.")
     return Options(
-        stack_name=stack_name or "Hunch",
-        moves_per_second=_whole_number(context, "movesPerSecond", 50, 1250) or 100,
-        domain=_domain(context),
-        contact=_contact(context),
-        passphrase_sha256=_passphrase_sha256(context),
+        stack_name=given.stack_name or "Hunch",
+        moves_per_second=given.moves_per_second or 100,
+        domain=Domain(domain, certificate) if domain and certificate else None,
+        contact=Contact(given.email, given.budget or 5) if given.email else None,
+        passphrase_sha256=digest(given.passphrase) if given.passphrase else None,
     )
 
 
@@ -63,56 +100,11 @@ def _refuse_misspellings(context: Mapping[str, object]) -> None:
             raise OptionError(f"There is no option {key}. Did you mean {by_lower_case[near]}?")
 
 
-def _domain(context: Mapping[str, object]) -> Domain | None:
-    name = _text(context, "domain", _HOST, "a host name in lower case, such as play.example.com")
-    certificate = _text(
-        context,
-        "certificateArn",
-        _CERTIFICATE,
-        "the ARN of an ACM certificate in us-east-1, the only region that CloudFront reads",
-    )
-    if name and certificate:
-        return Domain(name, certificate)
-    if name or certificate:
-        raise OptionError("The options domain and certificateArn go together: set both or neither.")
-    return None
-
-
-def _contact(context: Mapping[str, object]) -> Contact | None:
-    email = _text(context, "email", _EMAIL, "one email address, such as you@example.com")
-    dollars = _whole_number(context, "budget", 1, 1_000_000)
-    if dollars and not email:
-        raise OptionError("The option budget needs the option email, to have somebody to warn.")
-    return Contact(email, dollars or 5) if email else None
-
-
-def _passphrase_sha256(context: Mapping[str, object]) -> str | None:
-    passphrase = context.get("passphrase")
-    if passphrase is None:
-        return None
-    if not isinstance(passphrase, str) or not re.fullmatch(_PASSPHRASE, passphrase):
-        # Unlike the other messages, this one does not repeat the value.
-        raise OptionError(
-            "The option passphrase must be text of 8 to 100 characters, "
-            "with no space at either end."
-        )
-    return hashlib.sha256(passphrase.encode()).hexdigest()
-
-
-def _text(context: Mapping[str, object], name: str, pattern: str, wanted: str) -> str | None:
-    value = context.get(name)
-    if value is None or (isinstance(value, str) and re.fullmatch(pattern, value)):
-        return value
-    raise OptionError(f"The option {name} must be {wanted}. It is {value!r}.")
-
-
-def _whole_number(context: Mapping[str, object], name: str, least: int, most: int) -> int | None:
-    """A number comes as text from the command line, and as a number from a JSON file."""
-    value = context.get(name)
-    if value is None:
-        return None
-    if re.fullmatch(r"[0-9]{1,9}", str(value)) and least <= int(str(value)) <= most:
-        return int(str(value))
-    raise OptionError(
-        f"The option {name} must be a whole number from {least} to {most}. It is {value!r}."
-    )
+def _validated(context: Mapping[str, object]) -> _Context:
+    try:
+        return _Context.model_validate(context)
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        wanted = _Context.model_fields[to_snake(name)].description
+        shown = "" if name == "passphrase" else f" It is {context[name]!r}."
+        raise OptionError(f"The option {name} must be {wanted}.{shown}") from None

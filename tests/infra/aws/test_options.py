@@ -38,6 +38,8 @@ def test_context_that_is_not_ours_is_left_alone():
         ({"email": True}, "email must be one email address"),
         ({"budget": "10"}, "budget needs the option email"),
         ({"budget": "$10"}, "budget must be a whole number"),
+        ({"budget": True}, "budget must be a whole number"),
+        ({"email": "a@example.com\n"}, "email must be one email address"),
         ({"budget": 0}, "budget must be a whole number"),
         ({"movesPerSecond": "1251"}, "from 50 to 1250"),
         ({"movesPerSecond": 99.5}, "from 50 to 1250"),
