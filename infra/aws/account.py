@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 
 import boto3
+import click
 from botocore import exceptions
 from botocore.config import Config
 
@@ -15,7 +16,7 @@ _SIGN_IN = (
 )
 
 
-class AccountError(Exception):
+class AccountError(click.ClickException):
     """There is nowhere to deploy to. The message says what is missing."""
 
 

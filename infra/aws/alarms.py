@@ -19,17 +19,17 @@ class Alarms(Construct):
         name: str,
         *,
         email: str,
-        function: lambda_.Function,
+        game: lambda_.Function,
         importer: lambda_.Function,
         rooms: Rooms,
     ) -> None:
         super().__init__(scope, name)
         self._topic = self._email_topic(email)
-        self._alarm("Errors", function.metric_errors(), "The game's function crashed or timed out.")
+        self._alarm("Errors", game.metric_errors(), "The game's function crashed or timed out.")
         self._alarm("ImportErrors", importer.metric_errors(), "The importer crashed or timed out.")
         self._alarm(
             "Throttles",
-            function.metric_throttles(),
+            game.metric_throttles(),
             "Lambda turned moves away. Raise the account's quota of concurrent executions.",
         )
         # The handlers turn these into "try again", so Lambda counts no error.

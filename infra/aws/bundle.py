@@ -43,8 +43,7 @@ def build_bundle(target: Path, platform: str = LAMBDA_PLATFORM, contents: Conten
 
 
 def install_libraries(target: Path, platform: str, contents: Contents) -> None:
-    command = [_uv(), "pip", "install", "--python", sys.executable]
-    command += ["--requirements", "-", "--require-hashes"]
+    command = [_uv(), "pip", "install", "--python", sys.executable, "-r", "-", "--require-hashes"]
     command += ["--python-version", PYTHON_VERSION, "--python-platform", platform]
     command += ["--only-binary", ":all:", "--link-mode", "copy", "--target", str(target)]
     _run(command, stdin=locked_libraries(contents), UV_COMPILE_BYTECODE="false")

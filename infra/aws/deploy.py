@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from infra.aws.account import USUAL_CONCURRENCY, Account, AccountError, find_account
+from infra.aws.account import USUAL_CONCURRENCY, Account, find_account
 from infra.aws.bundle import CHECKOUT
 
 # It must be no older than the locked aws-cdk-lib, or it cannot read what that writes.
@@ -33,10 +33,7 @@ CDK_CLI = "aws-cdk@2.1149.0"
 def deploy(options: tuple[str, ...], output: Path) -> None:
     """Deploy Hunch to the AWS account and region that your shell is set up for."""
     context = _context_arguments(options)
-    try:
-        account = find_account()
-    except AccountError as error:
-        raise click.ClickException(str(error)) from error
+    account = find_account()
     click.echo(f"Deploying to account {account.id} in {account.region}.")
 
     # Building comes first, so that a mistake in an option changes nothing in the account.

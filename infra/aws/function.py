@@ -1,6 +1,6 @@
-"""Our two functions: one behind every route of the socket, and one that reads hosts' files."""
+"""A function that changes rooms and tells their screens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from aws_cdk import Duration
@@ -14,57 +14,17 @@ from infra.aws.logs import log_group, logging_role
 from infra.aws.rooms import Rooms
 
 
-class GameFunction(Construct):
-    """One for all the routes, so that they share warm instances."""
-
-    def __init__(
-        self,
-        scope: Construct,
-        name: str,
-        *,
-        bundle: Path,
-        rooms: Rooms,
-        gateway: Gateway,
-        site_origins: Sequence[str],
-        passphrase_sha256: str | None,
-    ) -> None:
-        super().__init__(scope, name)
-        environment = {
-            "SITE_ORIGINS": ",".join(site_origins),
-            "POWERTOOLS_METRICS_NAMESPACE": "Hunch",
-        }
-        if passphrase_sha256:
-            environment["PASSPHRASE_SHA256"] = passphrase_sha256
-        self.function = _function(self, "websocket", bundle, rooms, gateway, environment)
-
-
-class ImportFunction(Construct):
-    """Apart, so that no game's cold start pays for spreadsheet libraries."""
-
-    def __init__(
-        self,
-        scope: Construct,
-        name: str,
-        *,
-        bundle: Path,
-        rooms: Rooms,
-        gateway: Gateway,
-        proof: str,
-    ) -> None:
-        super().__init__(scope, name)
-        environment = {"DISTRIBUTION_PROOF": proof}
-        self.function = _function(self, "import_api", bundle, rooms, gateway, environment)
-
-
-def _function(
-    scope: Construct,
-    module: str,
+def room_function(
+    stack: Construct,
+    name: str,
+    *,
+    handler: str,
     bundle: Path,
     rooms: Rooms,
     gateway: Gateway,
     environment: Mapping[str, str],
 ) -> lambda_.Function:
-    """Either one changes rooms and tells their screens."""
+    scope = Construct(stack, name)
     logs = log_group(scope)
     role = logging_role(scope, logs)
     rooms.allow_items(role)
@@ -74,7 +34,7 @@ def _function(
         scope,
         "Function",
         code=lambda_.Code.from_asset(str(bundle)),
-        handler=f"functions.{module}.handler",
+        handler=handler,
         runtime=lambda_.Runtime(f"python{PYTHON_VERSION}", lambda_.RuntimeFamily.PYTHON),
         architecture=lambda_.Architecture.ARM_64,
         memory_size=1024,

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -30,30 +31,25 @@ class Publisher(Construct):
         super().__init__(scope, name)
         self._logs = log_group(self)
         role = logging_role(self, self._logs)
-        assets = BucketDeployment(
-            self,
+        copy = partial(
+            BucketDeployment, self, destination_bucket=bucket, role=role, log_group=self._logs
+        )
+        assets = copy(
             "Assets",
             sources=[Source.asset(str(client / HASHED_FOLDER))],
-            destination_bucket=bucket,
             destination_key_prefix=f"{HASHED_FOLDER}/",
             cache_control=[CacheControl.from_string(cache_control(f"/{HASHED_FOLDER}/"))],
             prune=False,  # Tabs that are still open need the old ones.
-            role=role,
-            log_group=self._logs,
         )
-        self.pages = BucketDeployment(
-            self,
+        self.pages = copy(
             "Pages",
             sources=[
                 Source.asset(str(client), exclude=[HASHED_FOLDER, "index.html"]),
                 Source.data("index.html", _page(client, origin)),
                 Source.data("config.json", json.dumps(config, separators=(",", ":"))),
             ],
-            destination_bucket=bucket,
             cache_control=[CacheControl.from_string(cache_control("/index.html"))],
             exclude=[f"{HASHED_FOLDER}/*"],  # Or pruning would delete them all.
-            role=role,
-            log_group=self._logs,
         )
         # A page must not go live before the scripts that it names.
         self.pages.node.add_dependency(assets)

@@ -4,6 +4,7 @@ Construct ids become logical ids, and changing one replaces its resource. A new 
 a new address, which strands whatever players' browsers have stored.
 """
 
+from functools import partial
 from pathlib import Path
 
 from aws_cdk import CfnOutput, Stack
@@ -13,7 +14,7 @@ from functions.http.messages import PATHS
 from functions.socket.routes import NAMED_ROUTES
 from infra.aws.alarms import Alarms
 from infra.aws.budget import Budget
-from infra.aws.function import GameFunction, ImportFunction
+from infra.aws.function import room_function
 from infra.aws.gateway import Gateway
 from infra.aws.import_api import ImportApi
 from infra.aws.options import Options
@@ -32,20 +33,23 @@ class HunchStack(Stack):
         gateway = Gateway(self, "Gateway", moves_per_second=options.moves_per_second)
         api = ImportApi(self, "ImportApi")
         site = Site(self, "Site", socket_origin=gateway.origin, api=api, domain=options.domain)
-        game = GameFunction(
-            self,
-            "Game",
-            bundle=bundle,
-            rooms=rooms,
-            gateway=gateway,
-            site_origins=site.origins,
-            passphrase_sha256=options.passphrase_sha256,
+        settings = {"SITE_ORIGINS": ",".join(site.origins), "POWERTOOLS_METRICS_NAMESPACE": "Hunch"}
+        if options.passphrase_sha256:
+            settings["PASSPHRASE_SHA256"] = options.passphrase_sha256
+        function = partial(room_function, self, rooms=rooms, gateway=gateway)
+        # One for all the routes, so that they share warm instances.
+        game = function(
+            "Game", handler="functions.websocket.handler", bundle=bundle, environment=settings
         )
-        gateway.route(NAMED_ROUTES, to=game.function)
-        importer = ImportFunction(
-            self, "Importer", bundle=import_bundle, rooms=rooms, gateway=gateway, proof=api.proof
+        gateway.route(NAMED_ROUTES, to=game)
+        # Apart, so that no game's cold start pays for spreadsheet libraries.
+        importer = function(
+            "Importer",
+            handler="functions.import_api.handler",
+            bundle=import_bundle,
+            environment={"DISTRIBUTION_PROOF": api.proof},
         )
-        api.route(PATHS, to=importer.function)
+        api.route(PATHS, to=importer)
 
         config = {
             "ws": gateway.stage.url,
@@ -61,19 +65,10 @@ class HunchStack(Stack):
             config=config,
         )
         # A new page must not go live before the server that it speaks to.
-        publisher.pages.node.add_dependency(
-            gateway.stage, game.function, api.stage, importer.function
-        )
+        publisher.pages.node.add_dependency(gateway.stage, game, api.stage, importer)
 
         if contact := options.contact:
-            Alarms(
-                self,
-                "Alarms",
-                email=contact.email,
-                function=game.function,
-                importer=importer.function,
-                rooms=rooms,
-            )
+            Alarms(self, "Alarms", email=contact.email, game=game, importer=importer, rooms=rooms)
             Budget(self, "Budget", contact=contact)
 
         CfnOutput(self, "SiteUrl", value=site.origins[0], description="Open this to play")
