@@ -1,24 +1,15 @@
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from decimal import Decimal
-from random import Random
 
 from engine.ballpark.round import CHIPS
-from engine.ballpark.state import MOST_SIDES
-from engine.question import Question
-from engine.question.number import plain
-from engine.table.side import TEAM_SIZE
+from engine.ballpark.state import MOST_SIDES, TEAM_SIZE
 from hunch.autoplay.phone import Json
 from hunch.autoplay.script import Script
 
 
 class BallparkScript(Script):
     """Teammates share the work, so each guess and chip has one author to hold the record to."""
-
-    def __init__(self, key: Mapping[str, Question], random: Random) -> None:
-        super().__init__(key, random)
-        # By question, side and which chip it is, or None for the guess.
-        self._last: dict[tuple[str, str, int | None], object] = {}
 
     @staticmethod
     def set_up(players: int, teams: int | None, target: int | None) -> list[Json]:

@@ -3,14 +3,13 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
 import aiohttp
 
-from engine.question import Question
 from hunch.autoplay.ballpark import BallparkScript
 from hunch.autoplay.phone import Json, Phone, Stuck
 from hunch.autoplay.script import Script
@@ -135,7 +134,8 @@ async def play_rooms(
     plan: Plan, rooms: int, seed: int | None, report: Callable[[Result], None]
 ) -> tuple[Json, list[str]]:
     """Returns the stats, and what went wrong in each room that did not finish."""
-    random, key = Random(seed), _answer_key(plan.game)
+    random = Random(seed)
+    key = {question.id: question for question in Library().questions(plan.game)}
     results: list[Result] = []
     stuck: list[str] = []
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
@@ -150,10 +150,6 @@ async def play_rooms(
             except Stuck as error:
                 stuck.append(str(error))
     return _stats(results), stuck
-
-
-def _answer_key(game: str) -> Mapping[str, Question]:
-    return {question.id: question for question in Library().questions(game)}
 
 
 async def _socket_address(http: aiohttp.ClientSession, url: str) -> str:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 from engine.question import Question
 from hunch.autoplay.phone import Json
@@ -14,6 +15,8 @@ class Script(ABC):
     def __init__(self, key: Mapping[str, Question], random: Random) -> None:
         self.key = key
         self.random = random
+        # The last move acknowledged for each place in the record that a move can fill.
+        self._last: dict[tuple[Any, ...], object] = {}
 
     @staticmethod
     @abstractmethod

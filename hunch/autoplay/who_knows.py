@@ -1,18 +1,11 @@
-from collections.abc import Iterator, Mapping
-from random import Random
+from collections.abc import Iterator
 
-from engine.question import Question
 from engine.who_knows.state import MOST
 from hunch.autoplay.phone import Json
 from hunch.autoplay.script import Script
 
 
 class WhoKnowsScript(Script):
-    def __init__(self, key: Mapping[str, Question], random: Random) -> None:
-        super().__init__(key, random)
-        # By kind of move, round, question and name.
-        self._last: dict[tuple[str, int, int, str], tuple[object, object]] = {}
-
     @staticmethod
     def set_up(players: int, teams: int | None, target: int | None) -> list[Json]:
         if players > MOST or teams:
@@ -29,21 +22,13 @@ class WhoKnowsScript(Script):
                 return {"kind": "lock-in", "typed": self._answer(phase["question"]), "count": count}
             case "betting" if self.random.random() < 0.5:
                 token = self.random.choice(phase["tokens"][me])["kind"]
-                return {
-                    "kind": "bet",
-                    "on": self.random.choice(you["moves"]["bet"]),
-                    "token": token,
-                }
+                on = self.random.choice(you["moves"]["bet"])
+                return {"kind": "bet", "on": on, "token": token}
             case "betting":
                 return {"kind": "skip"}
             case "reveal" if me in phase["unconfirmed"]:
-                correct = phase["line"]["answers"][me]["suggested"]
-                return {
-                    "kind": "verdict",
-                    "index": phase["index"],
-                    "writer": me,
-                    "correct": correct,
-                }
+                verdict = {"writer": me, "correct": phase["line"]["answers"][me]["suggested"]}
+                return {"kind": "verdict", "index": phase["index"], **verdict}
             case "reveal":
                 return {"kind": "settle"}
         return {"kind": "next"}

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from typing import Any
 
 import click
 
@@ -15,9 +16,7 @@ from hunch.autoplay.phone import Stuck
 @click.option("--players", type=click.IntRange(3, limits.PLAYERS), default=4, show_default=True)
 @click.option("--teams", type=click.IntRange(3, 7), help="Ballpark: split into this many teams.")
 @click.option("--rooms", type=click.IntRange(1), default=1, help="How many games to play at once.")
-@click.option(
-    "--target", type=click.Choice(["10", "15", "20", "25", "30"]), help="Who Knows?: play to this."
-)
+@click.option("--target", type=click.Choice([10, 15, 20, 25, 30]), help="Who Knows?: play to this.")
 @click.option(
     "--pace", type=click.FloatRange(0), default=0, metavar="SECONDS", help="Mean thinking time."
 )
@@ -32,31 +31,10 @@ from hunch.autoplay.phone import Stuck
 @click.option("--seed", type=int, help="Seeds the players' choices, not the server's.")
 @click.option("--passphrase", default="", envvar="HUNCH_PASSPHRASE", help="If the site has one.")
 @click.option("--json", "as_json", is_flag=True, help="Print each game's record, then the stats.")
-def autoplay(
-    url: str,
-    game: str,
-    players: int,
-    teams: int | None,
-    rooms: int,
-    target: str | None,
-    pace: float,
-    patience: float,
-    seed: int | None,
-    passphrase: str,
-    as_json: bool,
-) -> None:
+def autoplay(rooms: int, seed: int | None, as_json: bool, **choices: Any) -> None:
     """Play whole games against the site at URL, as scripted players over real sockets."""
     try:
-        plan = Plan(
-            url=url,
-            game=game,
-            players=players,
-            teams=teams,
-            target=int(target) if target else None,
-            pace=pace,
-            patience=patience,
-            passphrase=passphrase,
-        )
+        plan = Plan(**choices)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
     report = _print_record if as_json else _print_winners
