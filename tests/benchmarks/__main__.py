@@ -4,13 +4,15 @@ import argparse
 import importlib
 import os
 import platform
+import time
+import traceback
 
 from infra.local import loopback_aws
 
 # The quickest first.
 NAMES = (
-    *("store_calls", "room_item", "cost", "handler_cpu", "writers"),
-    *("broadcast", "latency", "move_profile", "cold_start", "load"),
+    *("store_calls", "room_item", "cost", "handler_cpu", "deal", "writers"),
+    *("broadcast", "latency", "cold_start", "load"),
 )
 
 
@@ -26,16 +28,24 @@ def main():
         f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
     )
     missed = [name for name in names if not run(name)]
-    raise SystemExit(f"\nMissed: {', '.join(missed)}" if missed else 0)
+    raise SystemExit(f"\nMissed or failed: {', '.join(missed)}" if missed else 0)
 
 
 def run(name):
-    """Returns whether every target was met."""
-    benchmark = importlib.import_module(f"tests.benchmarks.{name}")
-    print(f"\n{name}: {benchmark.__doc__.splitlines()[0]}", flush=True)
-    figures = list(benchmark.measure())
-    print(*figures, sep="\n", flush=True)
-    return not any(figure.missed for figure in figures)
+    """Returns whether every target was met. One that breaks does not stop the others."""
+    began, met = time.monotonic(), True
+    print(f"\n{name}", end=": ")
+    try:
+        benchmark = importlib.import_module(f"tests.benchmarks.{name}")
+        print(benchmark.__doc__.splitlines()[0], flush=True)
+        for figure in benchmark.measure():
+            print(figure, flush=True)
+            met = met and not figure.missed
+    except Exception:
+        print(f"FAILED\n{traceback.format_exc()}", end="")
+        met = False
+    print(f"  Took {time.monotonic() - began:.0f} s", flush=True)
+    return met
 
 
 if __name__ == "__main__":

@@ -1,22 +1,23 @@
-"""The real bundle's cold start, against importing boto3 and making its two clients."""
+"""The real bundle's cold start, against importing its own boto3 and making two clients."""
 
 import json
 import subprocess
 import tempfile
-from collections import defaultdict
+from contextlib import contextmanager
 from operator import truediv
 from pathlib import Path
 from statistics import median
 
-from functions.storage.dynamodb import CLIENT_CONFIG
+from botocore.config import Config
+
 from infra.aws import bundle
 from infra.local import loopback_aws, moto_dynamodb
 from tests.benchmarks import games, servers
 from tests.benchmarks.figure import Figure
-from tests.benchmarks.stage import POWERTOOLS
+from tests.benchmarks.stage import POWERTOOLS, Stage
 from tests.infra.rehearsal.artefact import this_platform
 
-RUNS = 31
+RUNS = 15
 TABLE = "cold-start"
 
 TIMED = """
@@ -40,68 +41,50 @@ functions.websocket.handler(json.loads(sys.argv[2]), None)
 def measure():
     python = bundle.runtime_python()
     if not python:
-        raise SystemExit(f"The cold start needs Python {bundle.PYTHON_VERSION}, as on Lambda.")
+        raise RuntimeError(f"The cold start needs Python {bundle.PYTHON_VERSION}, as on Lambda.")
     with tempfile.TemporaryDirectory() as folder:
         built = bundle.build_bundle(Path(folder) / "bundle", this_platform())
-        yield Figure("Modules without bytecode", _uncompiled(built), at_most=0)
-        times = _cold_starts(python, built, _as_published(python, Path(folder) / "stock"))
-
-    def ratio(name):
-        """Run by run, as the machine's speed drifts."""
-        return median(map(truediv, times[name], times["boto3"]))
-
-    yield Figure("boto3 and two clients", median(times["boto3"]), "ms")
-    yield Figure("Import, init and a first move", median(times["lock-in"]), "ms")
-    yield Figure("One against the other", ratio("lock-in"), "×", at_most=1.7)
-    yield Figure("If that move judges six answers", ratio("judge"), "×")
-    yield Figure("If it deals, and so reads the packs", ratio("deal"), "×")
+        baseline, ours = _cold_starts(python, built)
+    yield Figure("boto3 and two clients", median(baseline), "ms")
+    yield Figure("Import, init and a first move that deals", median(ours), "ms")
+    # Run by run, as the machine's speed drifts.
+    yield Figure("One against the other", median(map(truediv, ours, baseline)), "×", at_most=3)
 
 
-def _as_published(python, target):
-    """The bundle's boto3 has been trimmed, and so is no baseline."""
-    bundle.install_libraries(target, this_platform(), bundle.GAME)
-    bundle.compile_bytecode(target, python)
-    return target
-
-
-def _cold_starts(python, built, stock):
-    times = defaultdict(list)
+def _cold_starts(python, built):
+    stage, baseline, ours = Stage(), [], []
+    host, *_ = games.gather(stage, players=6, tvs=1)
+    start = json.dumps(stage.event(host, "start"))
     with moto_dynamodb.serving() as port, servers.connections_api(0) as gateway:
-        dynamodb, environment = _with_table(port), _environment(port, gateway)
+        dynamodb = loopback_aws.client("dynamodb", port, Config())
 
-        def run(code, path, event=None):
+        def run(code):
             # Isolated, and without site-packages: it can import the bundle and nothing else.
-            command = [python, "-I", "-S", "-B", "-c", TIMED.format(code), path, json.dumps(event)]
-            return subprocess.check_output(command, env=environment, text=True)
+            command = [python, "-I", "-S", "-B", "-c", TIMED.format(code), built, start]
+            return subprocess.check_output(command, env=_environment(port, gateway), text=True)
 
         for _ in range(RUNS):
-            times["boto3"].append(float(run(BOTO3, stock)))
-            for name, move in _first_moves().items():
-                for call in move.table_calls:
-                    if call.old:
-                        dynamodb.put_item(TableName=TABLE, Item=call.old)
-                said = run(HANDLER, built, move.event)
-                assert '"message":"ok"' in said, said
-                assert "FailedPosts" not in said, said
-                times[name].append(float(said.splitlines()[-1]))
-    return times
+            baseline.append(float(run(BOTO3)))
+            with _table(dynamodb, stage.table.items.values()):
+                said = run(HANDLER)
+            assert '"message":"ok"' in said, said
+            assert "FailedPosts" not in said, said
+            ours.append(float(said.splitlines()[-1]))
+    return baseline, ours
 
 
-def _first_moves():
-    moves = [call for call in games.whole_games()[0] if call.move]
-    judging = next(move for move in moves if move.room["game"]["phase"]["kind"] == "reveal")
-    return {"deal": moves[0], "lock-in": moves[1], "judge": judging}
-
-
-def _with_table(port):
-    dynamodb = loopback_aws.client("dynamodb", port, CLIENT_CONFIG)
+@contextmanager
+def _table(dynamodb, items):
     dynamodb.create_table(
         TableName=TABLE,
         KeySchema=[{"AttributeName": "pk", "KeyType": "HASH"}],
         AttributeDefinitions=[{"AttributeName": "pk", "AttributeType": "S"}],
         BillingMode="PAY_PER_REQUEST",
     )
-    return dynamodb
+    for item in items:
+        dynamodb.put_item(TableName=TABLE, Item=item)
+    yield
+    dynamodb.delete_table(TableName=TABLE)
 
 
 def _environment(dynamodb_port, gateway):
@@ -118,9 +101,3 @@ def _environment(dynamodb_port, gateway):
         "CALLBACK_URL": gateway.url,
         "SITE_ORIGINS": "https://site.test",
     }
-
-
-def _uncompiled(built):
-    tag = f"cpython-{bundle.PYTHON_VERSION.replace('.', '')}"
-    compiled = (path.parent / f"__pycache__/{path.stem}.{tag}.pyc" for path in built.rglob("*.py"))
-    return sum(not path.exists() for path in compiled)

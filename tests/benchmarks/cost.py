@@ -1,6 +1,7 @@
-"""The list price of a game of Who Knows? to 30, for six players and a TV."""
+"""The list price of a Classic game of Who Knows? to 30, for six players and a TV."""
 
 from collections import Counter
+from statistics import mean
 
 from tests.benchmarks import games
 from tests.benchmarks.figure import Figure
@@ -27,25 +28,29 @@ LINE_OVERHEAD = 26
 def measure():
     invocations = [call for game in games.whole_games() for call in game]
     moves = len(games.moves()) / games.GAMES
-    used = a_game(invocations) + Counter({"Connection minutes": SCREENS * games.MINUTES})
-    heartbeats = a_game(call for call in invocations if call.route == "sync")
+    minutes = mean(game[-1].at - game[0].at for game in games.whole_games()) / 60_000
+    used = a_game(invocations) + Counter({"Connection minutes": SCREENS * minutes})
+    heartbeats = a_game(call for call in invocations if call.route in ("sync", "nudge"))
     yield Figure("Moves", moves)
+    yield Figure("Minutes", minutes)
     for name in PRICES:
         yield Figure(f"{name}: {used[name]:,.1f}", cents({name: used[name]}), "cents")
-    yield Figure("Heartbeats' share of all those", cents(heartbeats), "cents")
-    yield Figure("A game", cents(used), "cents", under=1)
-    yield Figure("Its floor", cents(floor(moves)), "cents")
-    yield Figure("A game against its floor", cents(used) / cents(floor(moves)), "×", at_most=1.75)
-    # A real screen sends none while views keep coming.
-    busy = cents(used) - cents(heartbeats)
-    yield Figure("The same, if never silent for 45 seconds", busy / cents(floor(moves)), "×")
+    yield Figure("A game", cents(used), "cents", at_most=0.7)
+    yield Figure("Its floor", cents(floor(moves, minutes)), "cents")
+    sent, each = heartbeats["Invocations"], cents(heartbeats) / heartbeats["Invocations"]
+    yield Figure(f"Heartbeats in that game: {sent:.1f}", cents(heartbeats), "cents")
+    # How far the pauses, which are assumed, could move the figure.
+    most = SCREENS * minutes * 60_000 / games.HEARTBEAT
+    yield Figure(
+        "A game with a heartbeat every 45 seconds", cents(used) + (most - sent) * each, "cents"
+    )
 
 
-def floor(moves):
+def floor(moves, minutes):
     """For each move, a message in, one to every screen, a write unit and an invocation."""
     return {
         "Socket messages": moves * (1 + SCREENS),
-        "Connection minutes": SCREENS * games.MINUTES,
+        "Connection minutes": SCREENS * minutes,
         "Invocations": moves,
         "Write units": moves,
     }
@@ -66,8 +71,8 @@ def _used_by(call):
         "Socket messages": ("body" in call.event) + len(call.posts),
         "Invocations": 1,
         "Lambda GB-seconds": LAMBDA_SECONDS,
-        "Write units": sum(each.units for each in call.table_calls if each.writes),
-        "Read units": sum(each.units for each in call.table_calls if not each.writes),
+        "Write units": call.write_units,
+        "Read units": call.read_units,
         "MB of data out": sum(map(len, call.posts)) / MB,
         "MB of logs": (len(call.log) + LINE_OVERHEAD * call.log.count("\n")) / MB,
     }

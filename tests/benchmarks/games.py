@@ -1,18 +1,23 @@
 """Games for the benchmarks, played one move at a time by autoplay's scripted players."""
 
+import math
 from functools import cache
 from random import Random
 
-from engine import limits
 from hunch.autoplay.party import NAMES
 from hunch.autoplay.who_knows import WhoKnowsScript
 from tests.benchmarks.stage import Stage
 from tests.functions.gateway import LIBRARY
 
 GAMES = 10
-MINUTES = 45
-HEARTBEAT = 45 * limits.SECOND
-THINKING = 5 * limits.SECOND
+# In milliseconds, chosen to make a game about 45 minutes. Pauses between moves are log-normal:
+# most are short, and one in a hundred is long enough for a heartbeat.
+MEAN_PAUSE = 5500
+PAUSE_SIGMA = 1.2
+IN_THE_LOBBY = AT_THE_PODIUM = 120_000
+# As in web/src/link/link.ts.
+HEARTBEAT = 45_000
+NUDGE_STAGGER = 200
 
 
 def script(seed):
@@ -20,10 +25,10 @@ def script(seed):
     return WhoKnowsScript(key, Random(seed))
 
 
-def gather(stage, players, tvs):
+def gather(stage, players, tvs, played=()):
     """Returns the screens, players first."""
     screens = host, *guests = [stage.socket() for _ in range(players + tvs)]
-    host.create(NAMES[0])
+    host.create(NAMES[0], played=played)
     for guest, name in zip(guests, [*NAMES[1:players], *[None] * tvs], strict=True):
         guest.join(host.code, name)
     return screens
@@ -49,39 +54,44 @@ def moves():
 
 
 def whole_game(seed):
-    stage = Stage(seed)
-    screens = gather(stage, players=6, tvs=1)
-    heartbeats = MINUTES * limits.MINUTE // HEARTBEAT
-    for made, _ in enumerate(_play(stage, screens, script(seed)), 1):
-        if heartbeats and made % (HEARTBEAT // THINKING) == 0:
-            heartbeats -= 1
-            _heartbeat(screens)
-    for _ in range(heartbeats):
-        _heartbeat(screens)
+    stage, players, pauses = Stage(seed), script(seed), Random(seed)
+    screens = host, *_ = gather(stage, players=6, tvs=1)
+    wait(stage, screens, IN_THE_LOBBY)
+    host.move("start")
+    while host.room["stage"] != "over":
+        pause = pauses.lognormvariate(math.log(MEAN_PAUSE) - PAUSE_SIGMA**2 / 2, PAUSE_SIGMA)
+        wait(stage, screens, round(pause))
+        mover = next(screen for screen in screens if screen.seat in host.room["awaited"])
+        reply = mover.move(**players.choose(mover.room, mover.you))
+        assert reply["type"] == "view", reply
     for screen in screens:
         _fetch_record(screen)
+    wait(stage, screens, AT_THE_PODIUM)
     for screen in screens:
         screen.close()
     return stage.invocations
 
 
-def _play(stage, screens, players):
-    """Yields after each move."""
-    host = screens[0]
-    yield host.move("start")
-    while host.room["stage"] != "over":
-        mover = next(screen for screen in screens if screen.seat in host.room["awaited"])
-        stage.now += THINKING
-        for screen in screens:
-            screen.heard.clear()
-        reply = mover.move(**players.choose(mover.room, mover.you))
-        assert reply["type"] == "view", reply
-        yield reply
-
-
-def _heartbeat(screens):
+def wait(stage, screens, milliseconds):
+    """Nobody moves, and screens send what the client does when it is idle."""
+    until = stage.now + milliseconds
+    while True:
+        at, turn, action = min(_next_probe(screen, turn) for turn, screen in enumerate(screens))
+        if at > until:
+            break
+        stage.now = at
+        screens[turn].send(action)
+    stage.now = until
     for screen in screens:
-        screen.send("sync")
+        screen.heard.clear()
+
+
+def _next_probe(screen, turn):
+    """The client's `whenIdle`: each view sets the screen's one timer afresh."""
+    viewed_at, deadline = screen.room["now"], screen.room["deadline"]
+    due = math.inf if deadline is None else max(0, deadline - viewed_at)
+    idle = min(due + NUDGE_STAGGER * (1 + turn), HEARTBEAT)
+    return viewed_at + idle, turn, "nudge" if due < HEARTBEAT else "sync"
 
 
 def _fetch_record(screen):

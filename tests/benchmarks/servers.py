@@ -36,7 +36,7 @@ def server(command, cwd=CHECKOUT, env=None):
     with process(command, cwd=cwd, env=env) as running:
         address = re.search(r"http://[\w.]+:(\d+)", running.stdout.readline())
         if not address:
-            raise SystemExit(f"{' '.join(command)} did not start.")
+            raise RuntimeError(f"{' '.join(command)} did not start.")
         yield Server(running.pid, int(address[1]))
 
 

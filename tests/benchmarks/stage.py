@@ -34,12 +34,24 @@ class Invocation:
     cpu_ms: float
 
     @property
+    def at(self):
+        return self.event["requestContext"]["requestTimeEpoch"]
+
+    @property
     def route(self):
         return self.event["requestContext"]["routeKey"]
 
     @property
     def move(self):
         return json.loads(self.event["body"])["move"]["kind"] if self.route == "move" else None
+
+    @property
+    def write_units(self):
+        return sum(call.units for call in self.table_calls if call.writes)
+
+    @property
+    def read_units(self):
+        return sum(call.units for call in self.table_calls if not call.writes)
 
     @property
     def room(self):

@@ -66,6 +66,7 @@ class Table:
     def update_item(self, **request):
         """Only ever adds one to a counter."""
         count = self.items.get(request["Key"]["pk"]["S"], {}).get("version", {"N": "0"})
-        item = request["Key"] | {"version": {"N": str(int(count["N"]) + 1)}}
+        expires = request["ExpressionAttributeValues"][":expires"]
+        item = request["Key"] | {"version": {"N": str(int(count["N"]) + 1)}, "expires": expires}
         self.put_item(Item=item)
         return {"Attributes": item}

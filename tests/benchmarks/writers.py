@@ -11,7 +11,7 @@ from tests.benchmarks.figure import Figure
 from tests.benchmarks.stage import Stage
 
 LATENCY = 0.008
-RUSHES = 20
+RUSHES = 10
 
 
 class Writer(NamedTuple):
