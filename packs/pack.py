@@ -5,16 +5,8 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    ValidationError,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+import chardet
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 from pydantic_core import ErrorDetails
 
 from engine import limits
@@ -128,9 +120,10 @@ def read_pack(path: Path) -> Pack:
 
 
 def _decoded(saved: bytes) -> str:
-    """Windows editors add a byte order mark, and some save UTF-16."""
-    utf_16 = saved.startswith((b"\xff\xfe", b"\xfe\xff"))
-    return saved.decode("utf-16" if utf_16 else "utf-8-sig")
+    """Unicode alone, as a wrong guess at an older encoding would garble questions unseen."""
+    unicode = ("utf-8", "utf-8-sig", "utf-16")
+    detected = chardet.detect(saved, include_encodings=unicode, no_match_encoding="utf-8")
+    return saved.decode(detected["encoding"] or "utf-8")
 
 
 def _described(error: ErrorDetails, document: dict[str, Any]) -> str:

@@ -26,8 +26,9 @@ def judge(cases: IO[bytes]) -> None:
     In:  {"question": "...", "answer": "Danube", "accept": ["Donau"], "typed": "the danub"}
     Out: {"correct": true, "sure": true}
     """
-    for number, line in enumerate(cases, 1):
-        if not (line := line.removeprefix(b"\xef\xbb\xbf").strip()):
+    for number, saved in enumerate(cases, 1):
+        # A stray byte becomes an escape that JSON lacks, so its line is refused by number.
+        if not (line := saved.decode("utf-8-sig", "backslashreplace").strip()):
             continue
         case = _read(line, number)
         # As a game does when the answer is locked in.
@@ -38,7 +39,7 @@ def judge(cases: IO[bytes]) -> None:
         click.echo(json.dumps({"correct": correct, "sure": sure}))
 
 
-def _read(line: bytes, number: int) -> _Case:
+def _read(line: str, number: int) -> _Case:
     try:
         return _Case.model_validate_json(line)
     except ValidationError as invalid:

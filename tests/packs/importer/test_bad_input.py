@@ -39,6 +39,8 @@ BAD = {
     "png": (b"\x89PNG\r\n\x1a\n" + bytes(20), "picture"),
     "jpeg": (b"\xff\xd8\xff\xe0" + bytes(20), "picture"),
     "heic": (b"\0\0\0\x18ftypheic" + bytes(20), "picture"),
+    "bmp": (b"BM\x36\x10" + bytes(50), "picture"),
+    "svg": ('<?xml version="1.0"?>\n<svg></svg>', "picture"),
     "pdf": (b"%PDF-1.7\n1,2\n3,4", "unknown-format"),
     "a web page": ("<!DOCTYPE html>\n<p>a,b</p>\n<p>c,d</p>", "unknown-format"),
     "noise": (Random(1).randbytes(4000), "unknown-format"),

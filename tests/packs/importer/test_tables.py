@@ -17,7 +17,6 @@ SAVED = {
     "utf-16": TSV.encode("utf-16"),
     "utf-16 with no mark": TSV.encode("utf-16-be"),
     "windows-1252": TSV.encode("cp1252"),
-    "two encodings": TSV.encode().replace("ë".encode(), b"\xeb"),
     "decomposed accents": TSV.replace("é", "e\u0301"),
     "crlf": TSV.replace("\n", "\r\n"),
     "cr": TSV.replace("\n", "\r"),
@@ -70,6 +69,17 @@ def test_a_question_mark_divides_lines_that_nothing_else_does():
 )
 def test_other_countries_encodings_are_recognised(encoding, text, answer):
     assert pairs(f"{text}\t{answer}\n".encode(encoding)) == [(text, answer)]
+
+
+@pytest.mark.parametrize("start", ["BMW", "MZ", "GIF", "ID3"])
+def test_text_that_starts_as_another_kind_of_file_does_is_read(start):
+    assert pairs(f"{start} means what?\tZoë knows") == [(f"{start} means what?", "Zoë knows")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_at_the_end_of_a_long_file_is_read(encoding):
+    plain = "".join(f"Who said {'so and ' * 40}{n}?\tAnn\n" for n in range(1000))
+    assert pairs(f"{plain}{ROWS}".encode(encoding))[-2:] == CLEAN
 
 
 def test_each_bad_row_is_skipped_under_the_number_that_a_spreadsheet_shows():

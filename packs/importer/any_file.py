@@ -1,0 +1,54 @@
+"""Hands a file to the reader of its format, or says what it is instead."""
+
+import re
+
+import chardet
+
+from engine import limits
+from packs.importer import anki, documents
+from packs.importer.delimited import read_delimited
+from packs.importer.found import Found
+from packs.importer.problems import Unreadable
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+# chardet has no name for these.
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_SVG = re.compile(r"(<\?xml[^>]*>\s*)?<svg")
+_DOCUMENT = re.compile(r"%PDF-|\{\\rtf|\s*<(\?xml|!doctype|html)", re.IGNORECASE)
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+
+
+def read_file(data: bytes) -> Found:
+    detected = chardet.detect(data, max_bytes=limits.FILE_BYTES, prefer_superset=True)
+    if detected["mime_type"] in (_XLSX, "application/zip"):
+        # openpyxl takes longer to import than most files take to read.
+        from packs.importer.workbook import read_workbook
+
+        return read_workbook(data)
+    if data.startswith(_OLD_OFFICE):
+        raise Unreadable("old-workbook")
+    # A question about BMW starts as a bitmap does, but has no zero byte.
+    if str(detected["mime_type"]).startswith("image/") and b"\0" in data:
+        raise Unreadable("picture")
+    try:
+        text = data.decode(detected["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        raise Unreadable("unknown-format") from None
+    # Chat programs put a fence round what they write. Its lines stay, so that rows keep numbers.
+    return _read_text(_FENCE.sub("", text.rstrip("\0\x1a")))
+
+
+def _read_text(text: str) -> Found:
+    if not text.strip():
+        raise Unreadable("empty-file")
+    if _SVG.match(text):
+        raise Unreadable("picture")
+    if _DOCUMENT.match(text):
+        raise Unreadable("unknown-format")
+    if documents.is_json(text):
+        return documents.read_json(text)
+    if anki.is_anki(text):
+        return anki.read_anki(text)
+    if documents.is_pack_file(text):
+        return documents.read_pack_file(text)
+    return read_delimited(text)
