@@ -1,14 +1,16 @@
-"""Splits delimited text into cells. A stray quote spoils nothing beyond its own cell."""
+"""The rows of delimited text, numbered as a spreadsheet shows them."""
 
 import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from engine import limits
+from engine.value import value
 from packs.importer.columns import MOST_COLUMNS
 
-# A quote that is not closed within this many lines was never meant to open a cell.
-_LINES_IN_A_RECORD = 30
+# A cell that is too long costs its row, not the file.
+csv.field_size_limit(2 * limits.FILE_BYTES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,34 +28,22 @@ def split_lines(text: str) -> list[str]:
 
 def records(lines: Sequence[str], delimiter: str, first_row: int = 1) -> Iterator[Record]:
     """Those that hold something."""
-    at, row, padding = 0, first_row, f"{delimiter} \t"
-    while at < len(lines):
-        line, taken = lines[at], 1
-        if line.strip(padding):
-            cells, taken = _record(lines, at, delimiter)
-            cells = [cell.strip() for cell in cells[:MOST_COLUMNS]]
-            if any(cells):
-                yield Record(row=row, cells=cells, source=line)
-        at, row = at + taken, row + 1
-
-
-def _record(lines: Sequence[str], at: int, delimiter: str) -> tuple[list[str], int]:
-    line = lines[at]
     if len(delimiter) > 1:
-        return line.split(delimiter, 1), 1
-    if '"' not in line:
-        return line.split(delimiter, MOST_COLUMNS), 1
-    ahead = (f"{text}\n" for text in lines[at : at + _LINES_IN_A_RECORD])
-    reader = csv.reader(ahead, delimiter=delimiter, strict=True, skipinitialspace=True)
-    try:
-        return next(reader), reader.line_num
-    except csv.Error:
-        return _leniently(line, delimiter), 1
+        for row, line in enumerate(lines, first_row):
+            if any(cells := [cell.strip() for cell in line.split(delimiter, 1)]):
+                yield Record(row=row, cells=cells, source=line)
+        return
+    ended = (f"{line}\n" for line in _with_quotations_kept("\n".join(lines), delimiter).split("\n"))
+    reader, at = csv.reader(ended, delimiter=delimiter, skipinitialspace=True), 0
+    for row, split in enumerate(reader, first_row):
+        if any(cells := [cell.strip() for cell in split[:MOST_COLUMNS]]):
+            yield Record(row=row, cells=cells, source=lines[at])
+        at = reader.line_num
 
 
-def _leniently(line: str, delimiter: str) -> list[str]:
-    """Quotes count only where they wrap a whole cell."""
-    mark = re.escape(delimiter)
-    cell = re.compile(rf' *+"((?:[^"]|"")*+)" *+(?:{mark}|$)|([^{mark}]*+)(?:{mark}|$)')
-    matches = zip(range(MOST_COLUMNS), cell.finditer(line), strict=False)
-    return [m[2] if m[1] is None else m[1].replace('""', '"') for _, m in matches if m[0]]
+def _with_quotations_kept(text: str, delimiter: str) -> str:
+    """A typed question may open with a quotation: "Jaws" was directed by whom? A no-break space
+    before a quote that does not wrap its whole cell makes it plain text to the reader."""
+    inside = rf"[^{re.escape(delimiter)}\n]"
+    opening = rf'(?<!{inside})( {{0,9}})"((?:[^"]|"")*+"(?= {{0,9}}(?!{inside})))?'
+    return re.sub(opening, lambda quote: quote[0] if quote[2] else f'{quote[1]}\xa0"', text)

@@ -117,6 +117,12 @@ def test_a_quote_that_is_never_closed_swallows_no_rows():
     assert [answer for _, answer in pairs(text)] == ["Ann", "Bo", "Cy"]
 
 
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_question_that_opens_with_a_quotation_keeps_its_quotes(delimiter):
+    rows = [('"Jaws" was directed by whom?', "Spielberg"), ("Which two?", '"Help" and "Girl"')]
+    assert pairs("\n".join(map(delimiter.join, rows))) == rows
+
+
 def test_a_header_that_is_half_understood_is_not_asked_as_a_question():
     assert skips("Country\tAnswer\nPeru\tLima") == [(1, "not-a-question")]
 
