@@ -3,16 +3,16 @@
 import re
 from itertools import takewhile
 
+from selectolax.lexbor import LexborHTMLParser
+
 from packs.importer.columns import Columns
-from packs.importer.entities import unescape
 from packs.importer.found import Found, bounded
 from packs.importer.records import Record, records, split_lines
 from packs.importer.table import Line, read_lines
 
 _SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|[a-z]+ column):(.*)")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_BREAK = re.compile(r"</?(br|div|p|li|tr|td)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"</?[a-z][^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+_SOUND = re.compile(r"\[sound:[^\[\]]*\]", re.IGNORECASE)
 _MEDIA = re.compile(r"<img\b|\[sound:", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]{1,300}?)(?:::[^{}]{0,300})?\}\}")
 
@@ -54,4 +54,8 @@ def _card(record: Record, bookkeeping: set[str], marked_up: bool) -> Line:
 
 
 def _plain(side: str) -> str:
-    return unescape(_TAG.sub("", _BREAK.sub(" ", side[:20_000]))).strip()
+    page = LexborHTMLParser(_SOUND.sub("", side[:20_000]))
+    for block in page.css("br, div, p, li, td"):
+        block.insert_before(" ")
+        block.insert_after(" ")
+    return page.text().strip()

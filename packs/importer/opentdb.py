@@ -1,12 +1,11 @@
 """Open Trivia DB, which encodes its text in one of four ways and does not say which."""
 
 import base64
+import html
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
 from urllib.parse import unquote_plus
-
-from packs.importer.entities import unescape
 
 Decode = Callable[[str], str]
 
@@ -33,7 +32,8 @@ def _decoder(texts: Sequence[str]) -> Decode:
     if sum(" " not in text and bool(re.search(r"[%+]", text)) for text in texts) > len(texts) / 2:
         # RFC 3986 escapes a real plus, so this reads the legacy encoding and that one alike.
         return unquote_plus
-    return unescape
+    # No question is so long, and Python refuses an entity of more digits.
+    return lambda text: html.unescape(text[:4000])
 
 
 def _from_base64(text: str) -> str:

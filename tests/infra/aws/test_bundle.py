@@ -47,7 +47,7 @@ def test_only_the_import_function_carries_the_importer_and_its_libraries(tmp_pat
     assert files(tmp_path / "importer") == shared | importer
 
     game, importing = map(bundle.locked_libraries, (bundle.GAME, bundle.IMPORTER))
-    for library in ("openpyxl==", "defusedxml=="):
+    for library in ("openpyxl==", "defusedxml==", "selectolax=="):
         assert library in importing
         assert library not in game
     assert "boto3==" in importing

@@ -85,6 +85,11 @@ def test_anki_says_which_columns_are_its_own_and_that_the_rest_are_html():
     assert skips(file) == [(7, "needs-media")]
 
 
+def test_anki_s_blocks_divide_words_and_its_other_markup_does_not():
+    card = '<div>Who</div><div title="a>b">b<i>a</i>kes?</div><!-- ask Di -->\tBo'
+    assert pairs(f"#html:true\n{card}") == [("Who bakes?", "Bo")]
+
+
 def test_anki_without_html_keeps_its_brackets_even_when_saved_again_as_csv():
     assert pairs("#separator:tab,\n#html:false,\nWhich tag?,<b>") == [("Which tag?", "<b>")]
 
