@@ -2,6 +2,8 @@
 
 import re
 
+import snowballstemmer
+
 from engine.judge.names import COUNTRIES, NATIONALITIES
 from engine.judge.numbers import is_number
 
@@ -9,11 +11,6 @@ _IRREGULAR = {"mice": "mouse", "lice": "louse", "geese": "goose", "teeth": "toot
 _IRREGULAR |= {"men": "man", "women": "woman", "children": "child", "oxen": "ox", "dice": "die"}
 _PLURAL = re.compile(r"(?<=..[sxzo])es$|(?<=.[cs]h)es$|(?<=..[^s])s$")
 _PLURAL_ENDINGS = [("ves", "f"), ("ves", "fe"), ("i", "us"), ("a", "um"), ("a", "on"), ("ae", "a")]
-# A short stem takes only the safest suffixes, or a plumber would be a plum.
-_SUFFIX = re.compile(
-    r"(?<=.{4})(?:ing|ed|ly|ness|ment|ful)$|(?<=.{5})(?:[eo]r|ism|ist|ity|al|ic|ion|ure|ous|r?y|e)$"
-)
-_DOUBLED = re.compile(r"(.)\1$")
 _NATIONALITY = re.compile(r"(.{3,}?)(?:i?an|ese|ish|i)")
 
 
@@ -29,7 +26,9 @@ def differ_in_number(one: str, other: str) -> bool:
 
 def are_related(typed: str, key: str) -> bool:
     """As are architect and architecture."""
-    return bool(_stems(typed) & _stems(key))
+    # A stemmer holds the word that it is working on, so threads cannot have one in common.
+    stem = snowballstemmer.stemmer("english").stemWord
+    return bool({typed, stem(typed)} & {key, stem(key)})
 
 
 def name_one_nation(one: str, other: str) -> bool:
@@ -46,11 +45,6 @@ def _is_plural(word: str, one: str) -> bool:
             for plural, ending in _PLURAL_ENDINGS
         )
     )
-
-
-def _stems(word: str) -> set[str]:
-    stem = _SUFFIX.sub("", singular(word))
-    return {word, stem, _DOUBLED.sub(r"\1", stem)} if stem != word else {word}
 
 
 def _is_nationality(word: str, country: str) -> bool:
