@@ -22,15 +22,14 @@ from functions.http import messages
 from functions.http.event import HttpEvent
 from functions.http.messages import ImportRefused, ImportReply
 from functions.policy import Policy
-from functions.socket import views
-from functions.storage.rooms import Rooms
-from functions.storage.saved_room import SavedRoom
-from functions.storage.store import Store, StoreError
-from packs.importer import export
+from functions.rooms import Rooms
+from functions.saved_room import SavedRoom
+from functions.store import Store, StoreError
+from packs.importer.drafts import CheckedRow, RowDraft, Shape
+from packs.importer.outputs import export
+from packs.importer.outputs.questions import for_each_game
 from packs.importer.preview import Preview, preview_file, preview_rows, preview_text
 from packs.importer.problems import Unreadable
-from packs.importer.questions import for_each_game
-from packs.importer.rows import CheckedRow, RowDraft, Shape
 from packs.library import Library
 
 R = TypeVar("R", bound=Shape)

@@ -10,8 +10,8 @@ from pydantic import Field
 
 from engine import limits
 from engine.refusal import Code
+from packs.importer.drafts import CheckedRow, FileFormat, ReadingOptions, RowDraft, Shape
 from packs.importer.problems import Cause, FileCode
-from packs.importer.rows import CheckedRow, FileFormat, ReadingOptions, RowDraft, Shape
 
 ROOM_HEADER = "x-hunch-room"
 SECRET_HEADER = "x-hunch-token"

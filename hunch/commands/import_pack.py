@@ -7,10 +7,10 @@ import click
 from engine import limits
 from engine.games import GAMES
 from engine.text import clean
-from packs.importer import export, pack_file
+from packs.importer.drafts import CheckedRow, DateOrder, DecimalMark, ReadingOptions
+from packs.importer.outputs import export, pack_file
 from packs.importer.preview import Preview, preview_file
 from packs.importer.problems import Unreadable, sentence
-from packs.importer.rows import CheckedRow, DateOrder, DecimalMark, ReadingOptions
 
 _SKIPS_IN_AN_ERROR = 5
 

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from engine import limits
 from engine.games import GAMES
 from engine.text import clean
-from packs.importer import options, words
-from packs.importer.conventions import Conventions, conventions
-from packs.importer.found import FaultyRow, Found, bounded
+from packs.importer import wording
+from packs.importer.answers.conventions import Conventions, conventions
+from packs.importer.answers.number_or_date import with_value
+from packs.importer.draft_pack import FaultyRow, Found, bounded
+from packs.importer.drafts import CheckedRow, ReadingOptions, RowDraft, RowProblem
+from packs.importer.layouts import options
 from packs.importer.problems import RowCode, Unreadable
-from packs.importer.rows import CheckedRow, ReadingOptions, RowDraft, RowProblem
-from packs.importer.values import with_value
 
 # A view can hold five questions, and must fit one message. With its options, a question may take
 # the bytes that the longest question and answer could take without any.
@@ -53,7 +54,7 @@ def _tidied(draft: RowDraft) -> RowDraft:
     answer = _cut(draft.answer, limits.ANSWER)
     choices = _distinct(draft.choices, limits.OPTIONS)
     if not choices[1:]:
-        choices = words.true_or_false(answer)
+        choices = wording.true_or_false(answer)
     answer = next(iter(options.by_text(answer, choices)), answer)
     accept = _distinct(draft.accept, limits.OTHER_ANSWERS + 1)
     return RowDraft(
@@ -90,7 +91,7 @@ def _shows_choices(draft: RowDraft) -> bool:
     if not draft.choices or draft.show_choices is not None:
         return bool(draft.choices and draft.show_choices)
     several_right = not set(draft.accept).isdisjoint(draft.choices)
-    return several_right or words.needs_its_options(draft.text, draft.answer, draft.choices)
+    return several_right or wording.needs_its_options(draft.text, draft.answer, draft.choices)
 
 
 def _missing(draft: RowDraft) -> RowProblem | None:
@@ -102,7 +103,7 @@ def _missing(draft: RowDraft) -> RowProblem | None:
         return RowProblem(code="cell-error")
     if 0 < len(draft.choices) <= limits.OPTIONS and draft.answer not in draft.choices:
         return RowProblem(code="answer-not-an-option")
-    if re.fullmatch(r"[1-6][0-9]{4}", draft.answer) and words.asks_for_a_date(draft.text):
+    if re.fullmatch(r"[1-6][0-9]{4}", draft.answer) and wording.asks_for_a_date(draft.text):
         return RowProblem(code="date-as-number")
     return None
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from engine import limits
 from engine.text import clean
 from engine.value import value
-from packs.importer.any_file import read_file
 from packs.importer.checks import check
-from packs.importer.found import Found
+from packs.importer.draft_pack import Found
+from packs.importer.drafts import CheckedRow, FileFormat, ReadingOptions, RowDraft
+from packs.importer.formats.any_file import read_file
 from packs.importer.problems import Unreadable
-from packs.importer.rows import CheckedRow, FileFormat, ReadingOptions, RowDraft
 
 _AS_FOUND = ReadingOptions()
 

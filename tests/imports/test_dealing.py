@@ -3,12 +3,10 @@ from random import Random
 
 import pytest
 
-from engine import limits
-from engine.question import Question
-from engine.question.prompt import Prompt
+from engine.question import Prompt, Question
+from packs.importer.drafts import RowDraft
+from packs.importer.outputs.questions import as_question
 from packs.importer.preview import preview_rows
-from packs.importer.questions import as_question
-from packs.importer.rows import RowDraft
 from tests.functions.gateway import LIBRARY, play_until
 from tests.imports.api import numbered, wordy
 

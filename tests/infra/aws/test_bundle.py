@@ -38,7 +38,7 @@ def test_the_libraries_are_those_of_lambda_even_when_colour_is_forced(monkeypatc
 
 
 def test_only_the_import_function_carries_the_importer_and_its_libraries(tmp_path):
-    importer = {"packs/importer/workbook.py", "functions/import_api.py"}
+    importer = {"packs/importer/formats/xlsx.py", "functions/import_api.py"}
     shared = {"engine/importing.py", "engine/imported.py", "packs/own.py", "functions/own_packs.py"}
     write(tmp_path / "checkout", *importer, *shared)
     bundle.copy_packages(tmp_path / "checkout", tmp_path / "game", bundle.GAME)

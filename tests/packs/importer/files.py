@@ -5,8 +5,8 @@ import zipfile
 
 from openpyxl import Workbook
 
+from packs.importer.drafts import ReadingOptions
 from packs.importer.preview import preview_file
-from packs.importer.rows import ReadingOptions
 
 
 def read(content, **options):

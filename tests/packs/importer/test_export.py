@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from packs.importer.export import to_csv, to_json
-from packs.importer.formulas import guard, unguard
+from packs.importer.drafts import RowDraft
+from packs.importer.outputs.export import to_csv, to_json
+from packs.importer.outputs.formula_guard import guard, unguard
 from packs.importer.preview import preview_rows
-from packs.importer.rows import RowDraft
 from tests.packs.importer.files import pairs, read
 
 EXPORTS = {"csv": to_csv, "json": lambda rows: to_json(rows, "Ours")}

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from engine.question.number import plain
 from engine.text import clean
+from packs.importer.outputs.questions import for_each_game
 from packs.importer.preview import preview_rows
 from packs.importer.problems import Unreadable
-from packs.importer.questions import for_each_game
 from tests.packs.importer.files import parts_of, read, xlsx, zipped
 
 PIECES = [*',;\t\n\r"|?-.%$\\<>&\0\ud800é1', " - ", "Question", "Answer", "Correct", "A", "B"]

@@ -2,8 +2,8 @@ from datetime import date, datetime, time
 
 import pytest
 
+from packs.importer.drafts import ReadingOptions
 from packs.importer.preview import preview_rows
-from packs.importer.rows import ReadingOptions
 from tests.packs.importer.files import read, xlsx
 
 

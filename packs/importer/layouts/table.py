@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.text import clean
-from packs.importer import options
-from packs.importer.columns import Cells, Columns, find_header, from_cells, is_half_a_header
-from packs.importer.found import FaultyRow, Found
-from packs.importer.numbers import exact_number
-from packs.importer.options import Marking
+from engine.value import value
+from packs.importer.answers.numbers import exact_number
+from packs.importer.draft_pack import FaultyRow, Found
+from packs.importer.drafts import Ambiguity, FileFormat, RowDraft
+from packs.importer.layouts import options
+from packs.importer.layouts.columns import Cells, Columns, find_header, from_cells, is_half_a_header
+from packs.importer.layouts.options import Marking
 from packs.importer.problems import RowCode, Unreadable
-from packs.importer.rows import Ambiguity, FileFormat, RowDraft
 
 # In an export's number column, for an answer that the host has not yet said how to read.
 UNDECIDED = "?"

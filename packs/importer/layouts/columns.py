@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from packs.importer.headings import Role, role_of
-from packs.importer.options import by_letter, by_text
+from engine.value import value
+from packs.importer.layouts.headings import Role, role_of
+from packs.importer.layouts.options import by_letter, by_text
 
 MOST_COLUMNS = 60
 # A header is looked for among this many rows that hold something.

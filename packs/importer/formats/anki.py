@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from selectolax.lexbor import LexborHTMLParser
 
-from packs.importer.columns import Columns
-from packs.importer.found import Found, bounded
-from packs.importer.records import Record, records, split_lines
-from packs.importer.table import Line, read_lines
+from packs.importer.draft_pack import Found, bounded
+from packs.importer.formats.delimited_rows import Record, records, split_lines
+from packs.importer.layouts.columns import Columns
+from packs.importer.layouts.table import Line, read_lines
 
 _SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|[a-z]+ column):(.*)")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from packs.importer.conventions import Conventions
-from packs.importer.dates import read_date
-from packs.importer.numbers import WrittenNumber, read_number
-from packs.importer.rows import Ambiguity, Reading, ReadingOptions, RowDraft
-from packs.importer.words import asks_for_a_year
+from packs.importer.answers.conventions import Conventions
+from packs.importer.answers.dates import read_date
+from packs.importer.answers.numbers import WrittenNumber, read_number
+from packs.importer.drafts import Ambiguity, Reading, ReadingOptions, RowDraft
+from packs.importer.wording import asks_for_a_year
 
 Changes = dict[str, Any]
 

@@ -11,12 +11,12 @@ from openpyxl import load_workbook
 
 from engine import limits
 from engine.text import clean
-from packs.importer.archive import unpacked
-from packs.importer.cells import shown
-from packs.importer.columns import MOST_COLUMNS
-from packs.importer.found import Found, bounded
+from packs.importer.draft_pack import Found, bounded
+from packs.importer.formats.xlsx_archive import unpacked
+from packs.importer.formats.xlsx_cell_text import shown
+from packs.importer.layouts.columns import MOST_COLUMNS
+from packs.importer.layouts.table import Line, read_table
 from packs.importer.problems import Unreadable
-from packs.importer.table import Line, read_table
 
 _ROWS_IN_A_SHEET = 2**20
 _SHEETS = 30

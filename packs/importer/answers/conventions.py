@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.text import clean
-from packs.importer.dates import read_date
-from packs.importer.found import Found
-from packs.importer.numbers import read_number
-from packs.importer.rows import DateOrder, DecimalMark
-from packs.importer.words import Language, language
+from engine.value import value
+from packs.importer.answers.dates import read_date
+from packs.importer.answers.numbers import read_number
+from packs.importer.draft_pack import Found
+from packs.importer.drafts import DateOrder, DecimalMark
+from packs.importer.wording import Language, language
 
 T = TypeVar("T")
 

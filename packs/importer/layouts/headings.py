@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from packs.importer.words import fold
+from packs.importer.wording import fold
 
 Role = Literal[
     "text", "answer", "correct", "accept", "alias", "option", "wrong", "note", "unit", "number",

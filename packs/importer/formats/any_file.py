@@ -5,9 +5,9 @@ import re
 import chardet
 
 from engine import limits
-from packs.importer import anki, documents
-from packs.importer.delimited import read_delimited
-from packs.importer.found import Found
+from packs.importer.draft_pack import Found
+from packs.importer.formats import anki, json_and_toml
+from packs.importer.formats.delimited import read_delimited
 from packs.importer.problems import Unreadable
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -22,7 +22,7 @@ def read_file(data: bytes) -> Found:
     detected = chardet.detect(data, max_bytes=limits.FILE_BYTES, prefer_superset=True)
     if detected["mime_type"] in (_XLSX, "application/zip"):
         # openpyxl takes longer to import than most files take to read.
-        from packs.importer.workbook import read_workbook
+        from packs.importer.formats.xlsx import read_workbook
 
         return read_workbook(data)
     if data.startswith(_OLD_OFFICE):
@@ -45,10 +45,10 @@ def _read_text(text: str) -> Found:
         raise Unreadable("picture")
     if _DOCUMENT.match(text):
         raise Unreadable("unknown-format")
-    if documents.is_json(text):
-        return documents.read_json(text)
+    if json_and_toml.is_json(text):
+        return json_and_toml.read_json(text)
     if anki.is_anki(text):
         return anki.read_anki(text)
-    if documents.is_pack_file(text):
-        return documents.read_pack_file(text)
+    if json_and_toml.is_pack_file(text):
+        return json_and_toml.read_pack_file(text)
     return read_delimited(text)

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from packs.importer.columns import find_header
-from packs.importer.formulas import unguard
-from packs.importer.found import Found, bounded
-from packs.importer.layouts import divided_at_question_marks, one_card_a_line
+from packs.importer.draft_pack import Found, bounded
+from packs.importer.drafts import DecimalMark, FileFormat
+from packs.importer.formats.delimited_rows import Record, records, split_lines
+from packs.importer.layouts.columns import find_header
+from packs.importer.layouts.plain_text import divided_at_question_marks, one_card_a_line
+from packs.importer.layouts.table import Line, read_table
+from packs.importer.outputs.formula_guard import unguard
 from packs.importer.problems import Unreadable
-from packs.importer.records import Record, records, split_lines
-from packs.importer.rows import DecimalMark, FileFormat
-from packs.importer.table import Line, read_table
 
 # The less likely one is to turn up inside a question, the earlier it comes.
 _DELIMITERS = ("\t", ";", " - ", " \u2013 ", "|", ",", " = ", ": ")

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, time, timedelta
 
 from engine import limits
-from packs.importer.numbers import CURRENCY, Exact, stored
+from packs.importer.answers.numbers import CURRENCY, Exact, stored
 
 # In a number format: [$€-407] names a symbol and a locale, and other brackets a colour or a test.
 _BRACKETS = re.compile(r"\[(?:\$([^\]-]*))?[^\]]*\]")

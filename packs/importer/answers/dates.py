@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from packs.importer.rows import DateOrder
+from packs.importer.drafts import DateOrder
 
 _MIDNIGHT = r"(?:[ T]0?0:00(?::00(?:\.0+)?)?Z?| 12:00(?::00)? AM)?"
 _YEAR_FIRST = re.compile(rf"([0-9]{{4}})([-/.])([0-9]{{1,2}})\2([0-9]{{1,2}}){_MIDNIGHT}")

@@ -8,14 +8,15 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any
 
-from packs.importer import opentdb, options
-from packs.importer.columns import MOST_COLUMNS, Columns
-from packs.importer.found import Found, bounded
-from packs.importer.headings import Role, role_of
-from packs.importer.numbers import Exact, stored
+from packs.importer.answers.numbers import Exact, stored
+from packs.importer.draft_pack import Found, bounded
+from packs.importer.drafts import FileFormat
+from packs.importer.formats import opentdb
+from packs.importer.layouts import options
+from packs.importer.layouts.columns import MOST_COLUMNS, Columns
+from packs.importer.layouts.headings import Role, role_of
+from packs.importer.layouts.table import Line, read_lines, read_table
 from packs.importer.problems import Unreadable
-from packs.importer.rows import FileFormat
-from packs.importer.table import Line, read_lines, read_table
 
 # Each question is laid out as a row of a table, with this many cells for each role.
 _WIDTHS: dict[Role, int] = {

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from engine import limits
 from engine.value import value
-from packs.importer.columns import MOST_COLUMNS
+from packs.importer.layouts.columns import MOST_COLUMNS
 
 # A cell that is too long costs its row, not the file.
 csv.field_size_limit(2 * limits.FILE_BYTES)

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import TypeVar
 
 from engine import limits
+from engine.value import value
+from packs.importer.drafts import DecimalMark, FileFormat, RowDraft
 from packs.importer.problems import RowCode, Unreadable
-from packs.importer.rows import DecimalMark, FileFormat, RowDraft
 
 T = TypeVar("T")
 

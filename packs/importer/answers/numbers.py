@@ -7,7 +7,8 @@ from decimal import Decimal
 
 from engine.question.number import plain
 from engine.refusal import Refusal
-from packs.importer.rows import DecimalMark
+from engine.value import value
+from packs.importer.drafts import DecimalMark
 
 CURRENCY = r"(?:US|R|A|C)?\$|[€£¥₹₩₽₺]|USD|EUR|GBP|CHF"
 # A closed list, or 50 Cent and 12 Angry Men would be numbers.

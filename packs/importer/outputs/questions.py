@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from engine import limits
 from engine.games import GAMES
-from engine.question import IMPORTED, YEAR_AS_UNIT, Question
-from packs.imported import ImportedQuestion
-from packs.importer.rows import CheckedRow
+from engine.imported import OWN
+from engine.question import Question
+from packs.importer.drafts import CheckedRow
+from packs.own import OwnQuestion
 
 
 def for_each_game(rows: Sequence[CheckedRow], title: str) -> dict[str, list[ImportedQuestion]]:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import tomli_w
 
-from packs.importer.questions import as_question
-from packs.importer.rows import CheckedRow
-from packs.importer.words import fold
-from packs.pack import FORMAT, NOT_WRITTEN
+from packs.importer.drafts import CheckedRow
+from packs.importer.outputs.questions import as_question
+from packs.importer.wording import fold
+from packs.pack import Entry
 
 
 def to_toml(rows: Sequence[CheckedRow], game: str, path: Path, title: str) -> str:

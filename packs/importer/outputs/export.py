@@ -6,9 +6,9 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from packs.importer.formulas import guard
-from packs.importer.rows import CheckedRow
-from packs.importer.table import UNDECIDED
+from packs.importer.drafts import CheckedRow
+from packs.importer.layouts.table import UNDECIDED
+from packs.importer.outputs.formula_guard import guard
 
 
 def to_csv(rows: Sequence[CheckedRow]) -> str:

@@ -1,0 +1,1 @@
+"""Answers that are numbers or dates, and how a file writes them."""

@@ -1,0 +1,1 @@
+"""Where the questions and answers stand in a table or a text, whatever its format."""

@@ -1,0 +1,1 @@
+"""What checked rows become: questions to deal, downloads and pack files."""
