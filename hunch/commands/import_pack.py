@@ -48,65 +48,67 @@ def import_pack(
     title: str | None,
 ) -> None:
     """Read questions from a spreadsheet, a text export or JSON. FILE may be - for stdin."""
-    found = _read(file, ReadingOptions(swap=swap, decimal=decimal, dates=dates))
-    for row in found.questions:
+    preview = _read(file, ReadingOptions(swap=swap, decimal=decimal, dates=dates))
+    for row in preview.questions:
         if row.ambiguity:
             click.echo(f"{_place(row)}: {_question_for(row)}", err=True)
     if write:
-        _write(found, write, game, title)
-    click.echo(json.dumps(_document(found), indent=2) if as_json else _summary(found))
+        _write(preview, write, game, title)
+    click.echo(json.dumps(_document(preview), indent=2) if as_json else _summary(preview))
 
 
 def _read(file: BinaryIO, options: ReadingOptions) -> Preview:
     try:
-        found = preview_file(file.read(limits.FILE_BYTES + 1), options)
+        preview = preview_file(file.read(limits.FILE_BYTES + 1), options)
     except Unreadable as refusal:
         raise click.ClickException(str(refusal)) from None
-    if not found.questions:
-        skips = (f"{_place(row)}: {_reason(row)}" for row in found.skipped[:_SKIPS_IN_AN_ERROR])
+    if not preview.questions:
+        skips = (f"{_place(row)}: {_reason(row)}" for row in preview.skipped[:_SKIPS_IN_AN_ERROR])
         raise click.ClickException("\n".join([sentence("no-rows"), *skips]))
-    return found
+    return preview
 
 
-def _write(found: Preview, path: Path, game: str, title: str | None) -> None:
+def _write(preview: Preview, path: Path, game: str, title: str | None) -> None:
     if path.suffix != ".toml":
         raise click.ClickException("A pack file's name must end in .toml.")
-    if any(row.ambiguity for row in found.questions):
+    if any(row.ambiguity for row in preview.questions):
         raise click.ClickException("Nothing was written, as some answers can be read in two ways.")
-    rows = [row for row in found.questions if game in row.games]
+    rows = [row for row in preview.questions if game in row.games]
     if not rows:
         raise click.ClickException(f"No question suits {game}, whose answers must be numbers.")
-    title = clean(title or found.title or path.stem)[: limits.TITLE] or "Our questions"
+    title = clean(title or preview.title or path.stem)[: limits.TITLE] or "Our questions"
     toml = pack_file.to_toml(rows, game, path, title)
     try:
         with path.open("x", encoding="utf-8") as target:
             target.write(toml)
     except OSError as error:
         raise click.ClickException(f"Cannot write {path}: {error.strerror}") from error
-    click.echo(f"Wrote {path}: {len(rows):,} of {len(found.questions):,} suit {game}.", err=True)
+    click.echo(f"Wrote {path}: {len(rows):,} of {len(preview.questions):,} suit {game}.", err=True)
 
 
-def _document(found: Preview) -> dict[str, Any]:
+def _document(preview: Preview) -> dict[str, Any]:
     return {
-        "format": found.format,
+        "format": preview.format,
         "questions": [
             export.as_json(row) | ({"ambiguity": _question_for(row)} if row.ambiguity else {})
-            for row in found.questions
+            for row in preview.questions
         ],
         "skipped": [
             {"row": row.row, "reason": _reason(row), "code": row.skipped and row.skipped.code}
             | ({"sheet": row.sheet} if row.sheet else {})
-            for row in found.skipped
+            for row in preview.skipped
         ],
-        "ignored": found.ignored,
+        "ignored": preview.ignored,
     }
 
 
-def _summary(found: Preview) -> str:
-    suits = (f"{sum(game in row.games for row in found.rows):,} for {game}" for game in GAMES)
-    lines = [f"Read as {found.format}. Questions: {', '.join(suits)}."]
-    lines += [f"{_place(row)} is skipped: {_reason(row)}" for row in found.skipped]
-    return "\n".join([*lines, f"Not used: {', '.join(found.ignored)}"] if found.ignored else lines)
+def _summary(preview: Preview) -> str:
+    suits = (f"{sum(game in row.games for row in preview.rows):,} for {game}" for game in GAMES)
+    lines = [f"Read as {preview.format}. Questions: {', '.join(suits)}."]
+    lines += [f"{_place(row)} is skipped: {_reason(row)}" for row in preview.skipped]
+    return "\n".join(
+        [*lines, f"Not used: {', '.join(preview.ignored)}"] if preview.ignored else lines
+    )
 
 
 def _place(row: CheckedRow) -> str:

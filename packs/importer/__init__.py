@@ -1,1 +1,4 @@
-"""Reads the files that people keep questions in. None of this ships with the game's function."""
+"""Reads the files that people keep questions in. Start at `preview`.
+
+None of this ships with the game's function.
+"""

@@ -9,8 +9,8 @@ from engine.games import GAMES
 from engine.text import clean
 from packs.importer import wording
 from packs.importer.answers.conventions import Conventions, conventions
-from packs.importer.answers.number_or_date import with_value
-from packs.importer.draft_pack import FaultyRow, Found, bounded
+from packs.importer.answers.number_or_date import with_number_or_date
+from packs.importer.draft_pack import DraftPack, FaultyRow, bounded
 from packs.importer.drafts import CheckedRow, ReadingOptions, RowDraft, RowProblem
 from packs.importer.layouts import options
 from packs.importer.problems import RowCode, Unreadable
@@ -21,9 +21,9 @@ _SHOWN_BYTES = 4 * (limits.QUESTION + limits.ANSWER)
 _ERRORS = re.compile(r"#(N/A|NV|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|WERT!|BEZUG!)")
 
 
-def check(found: Found, chosen: ReadingOptions) -> list[CheckedRow]:
-    usual, seen = conventions(found), set[object]()
-    rows = [_checked(draft, chosen, usual, seen) for draft in bounded(found.drafts)]
+def check(pack: DraftPack, chosen: ReadingOptions) -> list[CheckedRow]:
+    usual, seen = conventions(pack), set[object]()
+    rows = [_checked(draft, chosen, usual, seen) for draft in bounded(pack.drafts)]
     if sum(not row.skipped for row in rows) > limits.IMPORTED_QUESTIONS:
         raise Unreadable("too-many-questions", limits.IMPORTED_QUESTIONS)
     if sum(map(_bytes_of_text, rows)) > limits.FILE_BYTES:
@@ -35,7 +35,7 @@ def _checked(
     draft: RowDraft, chosen: ReadingOptions, usual: Conventions, seen: set[object]
 ) -> CheckedRow:
     fault = RowProblem(code=draft.fault) if isinstance(draft, FaultyRow) else None
-    draft = with_value(_tidied(draft), chosen, usual)
+    draft = with_number_or_date(_tidied(draft), chosen, usual)
     shown = _shows_choices(draft)
     identity = (draft.text.casefold(), draft.answer.casefold(), frozenset(draft.choices))
     problem = fault or _missing(draft) or _excess(draft, shown)

@@ -19,8 +19,8 @@ class FaultyRow(RowDraft):
     fault: RowCode
 
 
-@dataclass(frozen=True, kw_only=True)
-class Found:
+@value
+class DraftPack:
     format: FileFormat
     drafts: list[RowDraft]
     title: str = ""

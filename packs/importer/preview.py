@@ -7,12 +7,12 @@ from engine import limits
 from engine.text import clean
 from engine.value import value
 from packs.importer.checks import check
-from packs.importer.draft_pack import Found
+from packs.importer.draft_pack import DraftPack
 from packs.importer.drafts import CheckedRow, FileFormat, ReadingOptions, RowDraft
 from packs.importer.formats.any_file import read_file
 from packs.importer.problems import Unreadable
 
-_AS_FOUND = ReadingOptions()
+_AS_WRITTEN = ReadingOptions()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,31 +31,31 @@ class Preview:
         return [row for row in self.rows if row.skipped]
 
 
-def preview_file(data: bytes, options: ReadingOptions = _AS_FOUND) -> Preview:
+def preview_file(data: bytes, options: ReadingOptions = _AS_WRITTEN) -> Preview:
     """The content decides the format. A file's name is never asked for."""
     if len(data) > limits.FILE_BYTES:
         raise Unreadable("file-too-big", limits.FILE_BYTES // limits.MEGABYTE)
     return _preview(read_file(data), options)
 
 
-def preview_text(text: str, options: ReadingOptions = _AS_FOUND) -> Preview:
+def preview_text(text: str, options: ReadingOptions = _AS_WRITTEN) -> Preview:
     return preview_file(text.encode(errors="replace"), options)
 
 
-def preview_rows(rows: Sequence[RowDraft], options: ReadingOptions = _AS_FOUND) -> Preview:
-    return _preview(Found(format="rows", drafts=list(rows)), options)
+def preview_rows(rows: Sequence[RowDraft], options: ReadingOptions = _AS_WRITTEN) -> Preview:
+    return _preview(DraftPack(format="rows", drafts=list(rows)), options)
 
 
-def _preview(found: Found, options: ReadingOptions) -> Preview:
-    if not found.drafts:
+def _preview(pack: DraftPack, options: ReadingOptions) -> Preview:
+    if not pack.drafts:
         raise Unreadable("no-rows")
     if options.swap:
-        found = replace(found, drafts=list(map(_swapped, found.drafts)))
+        pack = replace(pack, drafts=list(map(_swapped, pack.drafts)))
     return Preview(
-        format=found.format,
-        title=clean(found.title[: limits.TITLE]),
-        rows=tuple(check(found, options)),
-        ignored=found.ignored,
+        format=pack.format,
+        title=clean(pack.title[: limits.TITLE]),
+        rows=tuple(check(pack, options)),
+        ignored=pack.ignored,
     )
 
 

@@ -8,7 +8,7 @@ from engine.text import clean
 from engine.value import value
 from packs.importer.answers.dates import read_date
 from packs.importer.answers.numbers import read_number
-from packs.importer.draft_pack import Found
+from packs.importer.draft_pack import DraftPack
 from packs.importer.drafts import DateOrder, DecimalMark
 from packs.importer.wording import Language, language
 
@@ -24,13 +24,13 @@ class Conventions:
     dates: DateOrder | None
 
 
-def conventions(found: Found) -> Conventions:
+def conventions(pack: DraftPack) -> Conventions:
     """Values that can be read in only one way count most. If they disagree, nothing decides."""
-    answers = [clean(draft.answer[:100]) for draft in found.drafts if not draft.number]
-    spoken = language([*found.headings, *(draft.text[:200] for draft in found.drafts[:100])])
+    answers = [clean(draft.answer[:100]) for draft in pack.drafts if not draft.number]
+    spoken = language([*pack.headings, *(draft.text[:200] for draft in pack.drafts[:100])])
     marks = _proven(number.readings for number in map(read_number, answers) if number)
-    hints = {hint for hint in (found.decimal, _DECIMALS.get(spoken)) if hint}
-    if found.decimal == "point" and spoken != "en":
+    hints = {hint for hint in (pack.decimal, _DECIMALS.get(spoken)) if hint}
+    if pack.decimal == "point" and spoken != "en":
         # Commas divide the cells of most programs' CSV, in any country.
         hints = {"point", "comma"}
     orders = _proven(map(read_date, answers))

@@ -23,7 +23,7 @@ def read_date(text: str) -> dict[DateOrder, str]:
         # Nobody who writes dots puts the month first.
         if "." not in separator:
             orders["month-first"] = (year, one, other)
-    return {order: found for order, parts in orders.items() if (found := _if_real(*parts))}
+    return {order: real for order, parts in orders.items() if (real := _if_real(*parts))}
 
 
 def _if_real(year: str, month: str, day: str) -> str | None:

@@ -13,7 +13,7 @@ from packs.importer.wording import asks_for_a_year
 Changes = dict[str, Any]
 
 
-def with_value(draft: RowDraft, chosen: ReadingOptions, usual: Conventions) -> RowDraft:
+def with_number_or_date(draft: RowDraft, chosen: ReadingOptions, usual: Conventions) -> RowDraft:
     # Once the host has been asked, a guess must not answer for them.
     usual = Conventions(decimal=None, dates=None) if draft.ambiguity else usual
     changes: Changes = {"number": None, "ambiguity": None}
@@ -42,7 +42,7 @@ def _date(readings: Mapping[Any, str], order: str | None) -> Changes:
 
 
 def _listed(readings: Mapping[Any, str]) -> tuple[Reading, ...]:
-    return tuple(Reading(option=option, value=found) for option, found in readings.items())
+    return tuple(Reading(option=option, value=reading) for option, reading in readings.items())
 
 
 def _is_year(draft: RowDraft) -> bool:

@@ -62,7 +62,7 @@ def read_number(text: str) -> WrittenNumber | None:
     match = _WRITTEN.fullmatch(text.translate(_SIGNS)) if len(text) < 60 else None
     if not match:
         return None
-    readings = {mark: found for mark in _DIGITS if (found := _reading(match, mark))}
+    readings = {mark: number for mark in _DIGITS if (number := _reading(match, mark))}
     unit = match["before"] or match["after"] or ""
     return WrittenNumber(readings=readings, unit=unit) if readings else None
 

@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from selectolax.lexbor import LexborHTMLParser
 
-from packs.importer.draft_pack import Found, bounded
-from packs.importer.formats.delimited_rows import Record, records, split_lines
+from packs.importer.draft_pack import DraftPack, bounded
+from packs.importer.formats.delimited_rows import DelimitedRow, split_lines, split_rows
 from packs.importer.layouts.columns import Columns
 from packs.importer.layouts.table import Line, read_lines
 
@@ -21,7 +21,7 @@ def is_anki(text: str) -> bool:
     return bool(_SETTING.match(text.lstrip()))
 
 
-def read_anki(text: str) -> Found:
+def read_anki(text: str) -> DraftPack:
     lines = split_lines(text)
     top = list(takewhile(lambda line: not line.strip() or _SETTING.match(line), lines))
     # A spreadsheet that has saved the file again pads these lines with its own delimiter.
@@ -29,10 +29,10 @@ def read_anki(text: str) -> Found:
     delimiter = _delimiter(settings.get("separator", "tab"), "".join(lines[len(top) :][:1]))
     bookkeeping = {place.strip() for key, place in settings.items() if key.endswith(" column")}
     marked_up = settings.get("html", "").lower() == "true"
-    found = bounded(records(lines[len(top) :], delimiter, first_row=len(top) + 1))
-    cards = [_card(record, bookkeeping, marked_up) for record in found]
+    rows = bounded(split_rows(lines[len(top) :], delimiter, first_row=len(top) + 1))
+    cards = [_card(row, bookkeeping, marked_up) for row in rows]
     columns = Columns(roles={"text": [0], "answer": [1]})
-    return Found(format="anki", drafts=read_lines(cards, columns))
+    return DraftPack(format="anki", drafts=read_lines(cards, columns))
 
 
 def _delimiter(named: str, first_card: str) -> str:
@@ -40,8 +40,8 @@ def _delimiter(named: str, first_card: str) -> str:
     return stated if stated in first_card else max((stated, *"\t;,"), key=first_card.count)
 
 
-def _card(record: Record, bookkeeping: set[str], marked_up: bool) -> Line:
-    fields = [cell for at, cell in enumerate(record.cells, 1) if str(at) not in bookkeeping]
+def _card(row: DelimitedRow, bookkeeping: set[str], marked_up: bool) -> Line:
+    fields = [cell for at, cell in enumerate(row.cells, 1) if str(at) not in bookkeeping]
     front, back, *_ = (*fields, "", "")
     if gap := _CLOZE.search(front):
         # The first gap is the question. The others are filled in.
@@ -49,8 +49,8 @@ def _card(record: Record, bookkeeping: set[str], marked_up: bool) -> Line:
     sides = [_plain(side) if marked_up else side for side in (front, back)]
     pictured = "<img" in front or (not all(sides) and _MEDIA.search(front + back))
     if marked_up and pictured:
-        return Line(row=record.row, cells=sides, fault="needs-media")
-    return Line(row=record.row, cells=sides, fault=None if any(sides) else "no-question")
+        return Line(row=row.row, cells=sides, fault="needs-media")
+    return Line(row=row.row, cells=sides, fault=None if any(sides) else "no-question")
 
 
 def _plain(side: str) -> str:

@@ -5,7 +5,7 @@ import re
 import chardet
 
 from engine import limits
-from packs.importer.draft_pack import Found
+from packs.importer.draft_pack import DraftPack
 from packs.importer.formats import anki, json_and_toml
 from packs.importer.formats.delimited import read_delimited
 from packs.importer.problems import Unreadable
@@ -18,7 +18,7 @@ _DOCUMENT = re.compile(r"%PDF-|\{\\rtf|\s*<(\?xml|!doctype|html)", re.IGNORECASE
 _FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 
 
-def read_file(data: bytes) -> Found:
+def read_file(data: bytes) -> DraftPack:
     detected = chardet.detect(data, max_bytes=limits.FILE_BYTES, prefer_superset=True)
     if detected["mime_type"] in (_XLSX, "application/zip"):
         # openpyxl takes longer to import than most files take to read.
@@ -38,7 +38,7 @@ def read_file(data: bytes) -> Found:
     return _read_text(_FENCE.sub("", text.rstrip("\0\x1a")))
 
 
-def _read_text(text: str) -> Found:
+def _read_text(text: str) -> DraftPack:
     if not text.strip():
         raise Unreadable("empty-file")
     if _SVG.match(text):

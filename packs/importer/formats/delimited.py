@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from packs.importer.draft_pack import Found, bounded
+from packs.importer.draft_pack import DraftPack, bounded
 from packs.importer.drafts import DecimalMark, FileFormat
-from packs.importer.formats.delimited_rows import Record, records, split_lines
+from packs.importer.formats.delimited_rows import DelimitedRow, split_lines, split_rows
 from packs.importer.layouts.columns import find_header
 from packs.importer.layouts.plain_text import divided_at_question_marks, one_card_a_line
 from packs.importer.layouts.table import Line, read_table
@@ -25,7 +25,7 @@ _BROKEN_QUESTION = re.compile(r", [^,]*\?,\S")
 _MARKDOWN_RULE = re.compile(r"\|[-:| ]+\|")
 
 
-def read_delimited(text: str) -> Found:
+def read_delimited(text: str) -> DraftPack:
     lines = split_lines(text)
     if declared := re.fullmatch(r'"?sep=([^\s"]|\t)"?[,;\t ]*', lines[0], re.IGNORECASE):
         # Excel obeys this line and does not show it.
@@ -37,9 +37,10 @@ def read_delimited(text: str) -> Found:
         lines, delimiter = divided_at_question_marks(lines), "\t"
         if not _delimiter(lines):
             raise Unreadable("unknown-format")
-    found = bounded(r for r in records(lines, delimiter) if not _MARKDOWN_RULE.fullmatch(r.source))
-    width = _width(found) if delimiter == "," else None
-    table = read_table([_line(record, width) for record in found], _FORMATS.get(delimiter, "text"))
+    every = split_rows(lines, delimiter)
+    rows = bounded(row for row in every if not _MARKDOWN_RULE.fullmatch(row.source))
+    width = _width(rows) if delimiter == "," else None
+    table = read_table([_line(row, width) for row in rows], _FORMATS.get(delimiter, "text"))
     return replace(table, decimal=_DECIMALS.get(delimiter))
 
 
@@ -47,7 +48,7 @@ def _delimiter(lines: Sequence[str]) -> str:
     """Empty if nothing divides the rows alike."""
     start = next((at for at, line in enumerate(lines) if line.strip(",;\t ")), 0)
     sample = lines[start : start + 1000]
-    tables = {d: [r.cells for r in islice(records(sample, d), _SAMPLE)] for d in _DELIMITERS}
+    tables = {d: [r.cells for r in islice(split_rows(sample, d), _SAMPLE)] for d in _DELIMITERS}
     headed = {d: len(header[1].used) for d in tables if (header := find_header(tables[d]))}
     if headed:
         return max(headed, key=headed.__getitem__)
@@ -68,26 +69,26 @@ def _share_divided(rows: Sequence[Sequence[str]]) -> float:
     return sum(sum(map(bool, cells)) > 1 for cells in rows) / max(len(rows), 1)
 
 
-def _width(found: Sequence[Record]) -> int:
-    if header := find_header([record.cells for record in found]):
-        return len(found[header[0]].cells)
-    widths = Counter(len(_tight_split(record)) for record in found)
+def _width(rows: Sequence[DelimitedRow]) -> int:
+    if header := find_header([row.cells for row in rows]):
+        return len(rows[header[0]].cells)
+    widths = Counter(len(_tight_split(row)) for row in rows)
     return max((width for width in widths if width > 1), key=widths.__getitem__, default=2)
 
 
-def _tight_split(record: Record) -> list[str]:
+def _tight_split(row: DelimitedRow) -> list[str]:
     """Typed by hand, a comma with a space after it is part of a sentence."""
-    if '"' in record.source:
-        return record.cells
-    cells = [cell.strip() for cell in re.split(",(?! )", record.source, maxsplit=len(record.cells))]
-    return cells if cells[1:] else record.cells
+    if '"' in row.source:
+        return row.cells
+    cells = [cell.strip() for cell in re.split(",(?! )", row.source, maxsplit=len(row.cells))]
+    return cells if cells[1:] else row.cells
 
 
-def _line(record: Record, width: int | None) -> Line:
-    cells = record.cells
-    if width and (len(cells) > width or _BROKEN_QUESTION.search(record.source[:1000])):
-        cells = _tight_split(record)
+def _line(row: DelimitedRow, width: int | None) -> Line:
+    cells = row.cells
+    if width and (len(cells) > width or _BROKEN_QUESTION.search(row.source[:1000])):
+        cells = _tight_split(row)
         if any(cells[width:]):
             # Any guess at where it divides could cut 86,400 down to 86.
-            return Line(row=record.row, cells=[record.source], fault="too-many-cells")
-    return Line(row=record.row, cells=list(map(unguard, cells)))
+            return Line(row=row.row, cells=[row.source], fault="too-many-cells")
+    return Line(row=row.row, cells=list(map(unguard, cells)))

@@ -13,8 +13,8 @@ from packs.importer.layouts.columns import MOST_COLUMNS
 csv.field_size_limit(2 * limits.FILE_BYTES)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Record:
+@value
+class DelimitedRow:
     row: int
     cells: list[str]
     # As it stood in the file.
@@ -26,18 +26,18 @@ def split_lines(text: str) -> list[str]:
     return re.sub("\r\r?\n?", "\n", text).split("\n")
 
 
-def records(lines: Sequence[str], delimiter: str, first_row: int = 1) -> Iterator[Record]:
+def split_rows(lines: Sequence[str], delimiter: str, first_row: int = 1) -> Iterator[DelimitedRow]:
     """Those that hold something."""
     if len(delimiter) > 1:
         for row, line in enumerate(lines, first_row):
             if any(cells := [cell.strip() for cell in line.split(delimiter, 1)]):
-                yield Record(row=row, cells=cells, source=line)
+                yield DelimitedRow(row=row, cells=cells, source=line)
         return
     ended = (f"{line}\n" for line in _with_quotations_kept("\n".join(lines), delimiter).split("\n"))
     reader, at = csv.reader(ended, delimiter=delimiter, skipinitialspace=True), 0
     for row, split in enumerate(reader, first_row):
         if any(cells := [cell.strip() for cell in split[:MOST_COLUMNS]]):
-            yield Record(row=row, cells=cells, source=lines[at])
+            yield DelimitedRow(row=row, cells=cells, source=lines[at])
         at = reader.line_num
 
 

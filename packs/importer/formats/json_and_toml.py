@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from packs.importer.answers.numbers import Exact, stored
-from packs.importer.draft_pack import Found, bounded
+from packs.importer.draft_pack import DraftPack, bounded
 from packs.importer.drafts import FileFormat
 from packs.importer.formats import opentdb
 from packs.importer.layouts import options
@@ -38,18 +38,18 @@ def is_pack_file(text: str) -> bool:
     return bool(re.search(r"^ {0,8}\[\[questions\]\]", text, re.MULTILINE))
 
 
-def read_json(text: str) -> Found:
+def read_json(text: str) -> DraftPack:
     document = _parsed(text)
     items = bounded(_items(document))
     if items and all(isinstance(item, list) for item in items):
         rows = ([*map(_cell, item[:MOST_COLUMNS])] for item in items)
         return read_table([Line(row=n, cells=cells) for n, cells in enumerate(rows, 1)], "json")
     if opentdb.is_opentdb(items):
-        return _found("opentdb", document, opentdb.decoded(items))
-    return _found("json", document, items)
+        return _draft_pack("opentdb", document, opentdb.decoded(items))
+    return _draft_pack("json", document, items)
 
 
-def read_pack_file(text: str) -> Found:
+def read_pack_file(text: str) -> DraftPack:
     # tomllib's time and memory go by the square of a dotted key's length.
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > _DOTS_IN_A_LINE:
@@ -64,7 +64,7 @@ def read_pack_file(text: str) -> Found:
             # These are for practice players, and were never options.
             item.pop("wrong", None)
             item["answer"] = Exact(_cell(item.get("answer")))
-    return _found("pack", document, items)
+    return _draft_pack("pack", document, items)
 
 
 def _parsed(text: str) -> Any:
@@ -107,14 +107,14 @@ def _wrapped(part: Any, anywhere: bool) -> list[Any] | None:
     return [item for listed in lists.values() for item in listed if isinstance(item, dict)]
 
 
-def _found(file_format: FileFormat, document: Any, items: Sequence[Any]) -> Found:
+def _draft_pack(file_format: FileFormat, document: Any, items: Sequence[Any]) -> DraftPack:
     lines = [_line(row, item) for row, item in enumerate(items, 1)]
     if items and all(line.fault for line in lines):
         raise Unreadable("unknown-format")
     title = _cell(document.get("title")) if isinstance(document, dict) else ""
     # Programs count from 0, so that wins a tie.
     usual = (options.by_text, options.by_index, options.by_position)
-    return Found(format=file_format, drafts=read_lines(lines, _COLUMNS, usual), title=title)
+    return DraftPack(format=file_format, drafts=read_lines(lines, _COLUMNS, usual), title=title)
 
 
 def _line(row: int, item: Any) -> Line:

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 
 from engine import limits
 from engine.text import clean
-from packs.importer.draft_pack import Found, bounded
+from packs.importer.draft_pack import DraftPack, bounded
 from packs.importer.formats.xlsx_archive import unpacked
 from packs.importer.formats.xlsx_cell_text import shown
 from packs.importer.layouts.columns import MOST_COLUMNS
@@ -25,9 +25,9 @@ _SHEETS = 30
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_workbook(data: bytes) -> Found:
+def read_workbook(data: bytes) -> DraftPack:
     sheets = _sheets(data)
-    tables: dict[str, Found] = {}
+    tables: dict[str, DraftPack] = {}
     for name, lines in sheets.items():
         with suppress(Unreadable):
             tables[name] = read_table(lines, "xlsx")
@@ -44,7 +44,7 @@ def read_workbook(data: bytes) -> Found:
     return replace(tables[chosen[0]], drafts=drafts, ignored=tuple(dict.fromkeys(ignored)))
 
 
-def _holds_questions(table: Found) -> bool:
+def _holds_questions(table: DraftPack) -> bool:
     """As a sheet of scores or instructions does not."""
     asking = sum(draft.text.endswith("?") for draft in table.drafts)
     return bool(table.drafts) and (bool(table.headings) or asking > len(table.drafts) / 3)
@@ -82,15 +82,16 @@ def _lines(sheet: Any) -> Iterator[Line]:
     # Programs other than Excel often state a sheet's size wrongly.
     sheet.reset_dimensions()
     previous = None
-    for row, found in enumerate(islice(sheet.iter_rows(max_col=MOST_COLUMNS), _ROWS_IN_A_SHEET), 1):
+    rows = islice(sheet.iter_rows(max_col=MOST_COLUMNS), _ROWS_IN_A_SHEET)
+    for row, stored in enumerate(rows, 1):
         # A gap of a million rows is one empty tuple, a million times.
-        if found is not previous:
-            cells = ["" if c.value is None else shown(c.value, _format_of(c)) for c in found]
+        if stored is not previous:
+            cells = ["" if c.value is None else shown(c.value, _format_of(c)) for c in stored]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
                 yield Line(row=row, cells=cells)
-        previous = found
+        previous = stored
 
 
 def _format_of(cell: Any) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from engine.text import clean
 from engine.value import value
 from packs.importer.answers.numbers import exact_number
-from packs.importer.draft_pack import FaultyRow, Found
+from packs.importer.draft_pack import DraftPack, FaultyRow
 from packs.importer.drafts import Ambiguity, FileFormat, RowDraft
 from packs.importer.layouts import options
 from packs.importer.layouts.columns import Cells, Columns, find_header, from_cells, is_half_a_header
@@ -29,7 +29,7 @@ class Line:
     fault: RowCode | None = None
 
 
-def read_table(lines: Sequence[Line], file_format: FileFormat) -> Found:
+def read_table(lines: Sequence[Line], file_format: FileFormat) -> DraftPack:
     rows = [line.cells for line in lines]
     if header := find_header(rows):
         return _under_header(lines, *header, file_format)
@@ -39,7 +39,7 @@ def read_table(lines: Sequence[Line], file_format: FileFormat) -> Found:
     if is_half_a_header(rows[0]):
         lines = [replace(lines[0], fault="not-a-question"), *lines[1:]]
     drafts = read_lines(lines, columns)
-    return Found(format=file_format, drafts=drafts, ignored=_ignored(lines, columns, ()))
+    return DraftPack(format=file_format, drafts=drafts, ignored=_ignored(lines, columns, ()))
 
 
 def read_lines(
@@ -56,7 +56,7 @@ def read_lines(
 
 def _under_header(
     lines: Sequence[Line], at: int, columns: Columns, file_format: FileFormat
-) -> Found:
+) -> DraftPack:
     headings, below = lines[at].cells, lines[at + 1 :]
     kahoot = bool(_KAHOOT.match(columns.one(headings, "answer"))) and "option" in columns.roles
     counted = kahoot or columns.one(headings, "option").casefold().startswith("answer 1")
@@ -64,7 +64,7 @@ def _under_header(
     above = [line for line in lines[:at] if _is_question(line, columns)]
     body = [replace(ln, fault="not-a-question") if ln.cells == headings else ln for ln in below]
     usual = (options.by_position, options.by_text) if counted else ()
-    return Found(
+    return DraftPack(
         format="kahoot" if kahoot else file_format,
         drafts=read_lines([*above, *body], columns, usual),
         ignored=() if kahoot else _ignored(below, columns, headings),
