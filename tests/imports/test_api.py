@@ -99,7 +99,7 @@ def test_only_our_distribution_is_believed_about_who_called(
     [
         (b"\xff{", "malformed", 400),
         ({"source": {"kind": "file", "base64": "é"}}, "malformed", 400),
-        ({"source": {"kind": "file", "base64": encoded(b"\x89PNG")}}, "picture", 422),
+        ({"source": {"kind": "file", "base64": encoded(b"\x89PNG\r\n\x1a\n")}}, "picture", 422),
         ({"source": {"kind": "text", "text": " "}}, "empty-file", 422),
         ({"source": {"kind": "rows", "rows": [{}] * 5001}}, "too-many-rows", 422),
         (b" " * (limits.BODY_BYTES + 1), "file-too-big", 413),

@@ -41,7 +41,11 @@ def test_without_json_it_sums_up():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "empty"), (b"\x89PNG", "picture"), ("question,answer\nWho?,", "Row 2: The answer is")],
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n", "picture"),
+        ("question,answer\nWho?,", "Row 2: The answer is"),
+    ],
 )
 def test_a_file_with_no_questions_fails_with_the_cause(content, cause):
     result = run(content, "--json")

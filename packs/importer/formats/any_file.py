@@ -20,7 +20,8 @@ _FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 
 def read_file(data: bytes) -> DraftPack:
     detected = chardet.detect(data, max_bytes=limits.FILE_BYTES, prefer_superset=True)
-    if detected["mime_type"] in (_XLSX, "application/zip"):
+    kind = detected["mime_type"] or ""
+    if kind in (_XLSX, "application/zip"):
         # openpyxl takes longer to import than most files take to read.
         from packs.importer.formats.xlsx import read_workbook
 
@@ -28,7 +29,7 @@ def read_file(data: bytes) -> DraftPack:
     if data.startswith(_OLD_OFFICE):
         raise Unreadable("old-workbook")
     # A question about BMW starts as a bitmap does, but has no zero byte.
-    if str(detected["mime_type"]).startswith("image/") and b"\0" in data:
+    if kind.startswith("image/") and (kind != "image/bmp" or b"\0" in data):
         raise Unreadable("picture")
     try:
         text = data.decode(detected["encoding"] or "utf-8")
