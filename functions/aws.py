@@ -20,8 +20,8 @@ class AwsEnvironment(BaseModel):
     callback_url: str = Field(alias="CALLBACK_URL")
 
     def store(self) -> DynamoDBStore:
-        dynamodb = boto3.client("dynamodb", config=dynamodb_store.CLIENT_CONFIG, verify=ROOTS)
-        return DynamoDBStore(dynamodb, self.table)
+        client = boto3.client("dynamodb", config=dynamodb.CLIENT_CONFIG, verify=ROOTS)
+        return DynamoDBStore(client, self.table)
 
     def broadcaster(self, logger: Logger) -> Broadcaster:
         gateway = boto3.client(

@@ -9,9 +9,9 @@ from aws_lambda_powertools import Logger
 from pydantic import Field
 
 from functions.aws import AwsEnvironment
-from functions.handlers import Handlers
 from functions.policy import Policy
-from functions.telemetry import Telemetry
+from functions.socket.handlers import Handlers
+from functions.socket.telemetry import Telemetry
 
 
 class Environment(AwsEnvironment):

@@ -1,4 +1,4 @@
-"""Writes the client's TypeScript types from the server's models: `make types`."""
+"""Writes the protocol's JSON Schema and the client's types from the server's models: `make types`."""
 
 import json
 import subprocess
@@ -17,8 +17,10 @@ from engine.who_knows.state import Target
 from functions.http import messages as import_messages
 from functions.socket.messages import PROTOCOL, Reply, Request
 from infra.client import WEB
+from packs.importer.drafts import CheckedRow
 
 GENERATED = WEB / "src" / "protocol.generated.ts"
+SCHEMA = WEB.parent / "docs" / "protocol.schema.json"
 
 _EXPORTED: dict[str, tuple[JsonSchemaMode, Any]] = {
     "Request": ("validation", Request),
@@ -42,11 +44,12 @@ _CONSTANTS = {
     "QUESTIONS_A_ROUND": card.QUESTIONS,
     "OWN_QUESTION": IMPORTED,
     "ROOM_IDLE": limits.ROOM_IDLE,
+    "BLANK_ROW": CheckedRow().model_dump(),
     "TITLE_LIMIT": limits.TITLE,
     "FILE_MEGABYTES": limits.FILE_BYTES // limits.MEGABYTE,
     "BODY_BYTES": limits.BODY_BYTES,
     "ROOM_HEADER": import_messages.ROOM_HEADER,
-    "TOKEN_HEADER": import_messages.SECRET_HEADER,
+    "SECRET_HEADER": import_messages.SECRET_HEADER,
     "PREVIEW_PATH": import_messages.PreviewRequest.path,
     "STORE_PATH": import_messages.StoreRequest.path,
     "EXPORT_PATH": import_messages.ExportRequest.path,
@@ -64,23 +67,30 @@ class _ForTypeScript(GenerateJsonSchema):
         return sent or super().field_is_required(field, total)
 
 
-def typescript() -> str:
+def json_schema() -> str:
     wanted = [(name, mode, TypeAdapter(kind)) for name, (mode, kind) in _EXPORTED.items()]
     schemas, shared = TypeAdapter.json_schemas(wanted, schema_generator=_ForTypeScript)
     named = {name: {**schema, "title": name} for (name, _), schema in schemas.items()}
+    exported = {"title": "Exported", "anyOf": list(named.values()), **shared}
+    return json.dumps(exported, indent=1) + "\n"
+
+
+def typescript() -> str:
     types = subprocess.run(
         ["node", "scripts/types.mjs"],
         cwd=WEB,
-        input=json.dumps({"title": "Exported", "anyOf": list(named.values()), **shared}),
+        input=json_schema(),
         stdout=subprocess.PIPE,
         encoding="utf-8",
         check=True,
     )
     constants = (
-        f"export const {name} = {json.dumps(it)} as const;\n" for name, it in _CONSTANTS.items()
+        f"export const {name} = {json.dumps(it)}{' as const' * (type(it) is not dict)};\n"
+        for name, it in _CONSTANTS.items()
     )
     return f"{types.stdout}\n{''.join(constants)}"
 
 
 if __name__ == "__main__":
+    SCHEMA.write_text(json_schema(), encoding="utf-8")
     GENERATED.write_text(typescript(), encoding="utf-8")

@@ -5,15 +5,7 @@ from engine.table.seat import SeatId
 from engine.table.seating import Seating
 from engine.who_knows import answering, betting, moves, verdicts
 from engine.who_knows.card import Card
-from engine.who_knows.state import (
-    Answering,
-    Betting,
-    Lobby,
-    Reveal,
-    Scores,
-    Settled,
-    WhoKnows,
-)
+from engine.who_knows.state import Answering, Betting, Lobby, Reveal, Scores, Settled, WhoKnows
 
 
 def awaited(game: WhoKnows, seating: Seating) -> tuple[SeatId, ...]:

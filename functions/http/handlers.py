@@ -22,9 +22,10 @@ from functions.http import messages
 from functions.http.event import HttpEvent
 from functions.http.messages import ImportRefused, ImportReply
 from functions.policy import Policy
-from functions.rooms import Rooms
-from functions.saved_room import SavedRoom
-from functions.store import Store, StoreError
+from functions.socket import views
+from functions.storage.rooms import Rooms
+from functions.storage.saved_room import SavedRoom
+from functions.storage.store import Store, StoreError
 from packs.importer.drafts import CheckedRow, RowDraft, Shape
 from packs.importer.outputs import export
 from packs.importer.outputs.questions import for_each_game

@@ -3,7 +3,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from engine.ballpark.round import CHIPS
-from engine.ballpark.state import MOST_SIDES, TEAM_SIZE
+from engine.ballpark.state import MOST_SIDES
+from engine.question.number import plain
+from engine.table.side import TEAM_SIZE
 from hunch.autoplay.phone import Json
 from hunch.autoplay.script import Script
 

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import TypeVar
 
 from engine import limits
-from engine.value import value
 from packs.importer.drafts import DecimalMark, FileFormat, RowDraft
 from packs.importer.problems import RowCode, Unreadable
 
@@ -19,7 +18,7 @@ class FaultyRow(RowDraft):
     fault: RowCode
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class DraftPack:
     format: FileFormat
     drafts: list[RowDraft]

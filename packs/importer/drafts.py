@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from engine.question import Wording
 from packs.importer.problems import RowCode
 
 FileFormat = Literal[
@@ -42,20 +43,17 @@ class RowProblem(Shape):
     limit: int | None = None
 
 
-class RowDraft(Shape):
+class RowDraft(Wording):
+    """Its `kind` is worked out when it is checked."""
+
     # From 1, as a spreadsheet shows it. In JSON, the place in the list.
     row: int = 0
     # Named only when questions come from more than one.
     sheet: str = ""
     text: str = ""
     answer: str = ""
-    accept: tuple[str, ...] = ()
-    # Every option, the right ones included.
-    choices: tuple[str, ...] = ()
     # With None, the question's wording decides.
-    show_choices: bool | None = None
-    note: str = ""
-    unit: str = ""
+    show_choices: bool | None = None  # type: ignore[assignment]
     # The answer as a plain decimal. It is worked out again unless the answer can be read so.
     number: str | None = None
     # While this is set, only the host's choice settles the answer.

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from engine import limits
 from engine.text import clean
-from engine.value import value
 from packs.importer.checks import check
 from packs.importer.draft_pack import DraftPack
 from packs.importer.drafts import CheckedRow, FileFormat, ReadingOptions, RowDraft

@@ -1,5 +1,6 @@
-from hunch.client_types import GENERATED, typescript
+from hunch.client_types import GENERATED, SCHEMA, json_schema, typescript
 
 
-def test_the_clients_types_are_those_of_the_servers_models():
-    assert GENERATED.read_text(encoding="utf-8") == typescript(), "Run `make types`."
+def test_the_clients_types_and_the_protocols_schema_are_up_to_date():
+    assert GENERATED.read_text(encoding="utf-8") == typescript(), "run make types"
+    assert SCHEMA.read_text(encoding="utf-8") == json_schema(), "run make types"

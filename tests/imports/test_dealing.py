@@ -3,7 +3,9 @@ from random import Random
 
 import pytest
 
-from engine.question import Prompt, Question
+from engine import limits
+from engine.question import Question
+from engine.question.prompt import Prompt
 from packs.importer.drafts import RowDraft
 from packs.importer.outputs.questions import as_question
 from packs.importer.preview import preview_rows

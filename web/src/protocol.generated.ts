@@ -946,16 +946,20 @@ export interface RowsSource {
    */
   rows: RowDraft[];
 }
+/**
+ * Its `kind` is worked out when it is checked.
+ */
 export interface RowDraft {
-  row?: number;
-  sheet?: string;
   text?: string;
   answer?: string;
+  kind?: "text" | "quantity" | "year";
   accept?: string[];
   choices?: string[];
   show_choices?: boolean | null;
   note?: string;
   unit?: string;
+  row?: number;
+  sheet?: string;
   number?: string | null;
   ambiguity?: Ambiguity | null;
 }
@@ -999,15 +1003,16 @@ export interface PreviewReply {
   ignored: string[];
 }
 export interface CheckedRow {
-  row: number;
-  sheet: string;
   text: string;
   answer: string;
+  kind: "text" | "quantity" | "year";
   accept: string[];
   choices: string[];
   show_choices: boolean;
   note: string;
   unit: string;
+  row: number;
+  sheet: string;
   number: string | null;
   ambiguity: Ambiguity1 | null;
   games: string[];
@@ -1140,11 +1145,12 @@ export const TARGETS = [10, 15, 20, 25, 30] as const;
 export const QUESTIONS_A_ROUND = 5 as const;
 export const OWN_QUESTION = "own-" as const;
 export const ROOM_IDLE = 86400000 as const;
+export const BLANK_ROW = {"text": "", "answer": "", "kind": "text", "accept": [], "choices": [], "show_choices": false, "note": "", "unit": "", "row": 0, "sheet": "", "number": null, "ambiguity": null, "games": [], "skipped": null};
 export const TITLE_LIMIT = 40 as const;
 export const FILE_MEGABYTES = 2 as const;
 export const BODY_BYTES = 4194304 as const;
 export const ROOM_HEADER = "x-hunch-room" as const;
-export const TOKEN_HEADER = "x-hunch-token" as const;
+export const SECRET_HEADER = "x-hunch-token" as const;
 export const PREVIEW_PATH = "/api/preview" as const;
 export const STORE_PATH = "/api/packs" as const;
 export const EXPORT_PATH = "/api/export" as const;

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.text import clean
-from engine.value import value
 from packs.importer.answers.dates import read_date
 from packs.importer.answers.numbers import read_number
 from packs.importer.draft_pack import DraftPack

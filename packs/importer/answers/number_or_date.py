@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from engine.question import YEAR_AS_UNIT
 from packs.importer.answers.conventions import Conventions
 from packs.importer.answers.dates import read_date
 from packs.importer.answers.numbers import WrittenNumber, read_number
@@ -28,10 +29,10 @@ def _number(draft: RowDraft, written: WrittenNumber, mark: Any) -> Changes:
     readings = written.readings
     number = draft.number if draft.number in readings.values() else None
     number = number or written.certain or readings.get(mark)
-    unit = draft.unit or written.unit or ("year" if _is_year(draft) else "")
+    unit = draft.unit or written.unit or (YEAR_AS_UNIT if _is_year(draft) else "")
     if number is None:
         return {"unit": unit, "ambiguity": Ambiguity(kind="number", readings=_listed(readings))}
-    return {"unit": unit, "number": number}
+    return {"unit": unit, "number": number, "kind": "year" if unit == YEAR_AS_UNIT else "quantity"}
 
 
 def _date(readings: Mapping[Any, str], order: str | None) -> Changes:

@@ -7,7 +7,6 @@ from decimal import Decimal
 
 from engine.question.number import plain
 from engine.refusal import Refusal
-from engine.value import value
 from packs.importer.drafts import DecimalMark
 
 CURRENCY = r"(?:US|R|A|C)?\$|[€£¥₹₩₽₺]|USD|EUR|GBP|CHF"

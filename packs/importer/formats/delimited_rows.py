@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine import limits
-from engine.value import value
 from packs.importer.layouts.columns import MOST_COLUMNS
 
 # A cell that is too long costs its row, not the file.
 csv.field_size_limit(2 * limits.FILE_BYTES)
 
 
-@value
+@dataclass(frozen=True, kw_only=True)
 class DelimitedRow:
     row: int
     cells: list[str]

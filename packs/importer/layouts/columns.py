@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.value import value
 from packs.importer.layouts.headings import Role, role_of
 from packs.importer.layouts.options import by_letter, by_text
 

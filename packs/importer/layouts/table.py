@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.text import clean
-from engine.value import value
 from packs.importer.answers.numbers import exact_number
 from packs.importer.draft_pack import DraftPack, FaultyRow
 from packs.importer.drafts import Ambiguity, FileFormat, RowDraft

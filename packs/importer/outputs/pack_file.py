@@ -10,7 +10,7 @@ import tomli_w
 from packs.importer.drafts import CheckedRow
 from packs.importer.outputs.questions import as_question
 from packs.importer.wording import fold
-from packs.pack import Entry
+from packs.pack import FORMAT, NOT_WRITTEN
 
 
 def to_toml(rows: Sequence[CheckedRow], game: str, path: Path, title: str) -> str:

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 
 from engine import limits
 from engine.games import GAMES
-from engine.imported import OWN
-from engine.question import Question
+from engine.question import IMPORTED, Question
+from packs.imported import ImportedQuestion
 from packs.importer.drafts import CheckedRow
-from packs.own import OwnQuestion
 
 
 def for_each_game(rows: Sequence[CheckedRow], title: str) -> dict[str, list[ImportedQuestion]]:
@@ -28,10 +27,8 @@ def for_each_game(rows: Sequence[CheckedRow], title: str) -> dict[str, list[Impo
 def as_question(row: CheckedRow, game: str, question_id: str, topic: str) -> Question:
     asked = Question(id=question_id, topic=topic, text=row.text, answer=row.answer, note=row.note)
     if GAMES[game].numeric and row.number:
-        kind = (
-            {"kind": "year"} if row.unit == YEAR_AS_UNIT else {"kind": "quantity", "unit": row.unit}
-        )
-        return asked.model_copy(update={"answer": row.number, **kind})
+        unit = "" if row.kind == "year" else row.unit
+        return asked.model_copy(update={"answer": row.number, "kind": row.kind, "unit": unit})
     # Whoever types 2962 has matched 2.962, whatever the judge makes of that point.
     plain = (row.number,) if row.number and row.number not in (row.answer, *row.accept) else ()
     wrong = (choice for choice in row.choices if choice not in (row.answer, *row.accept))

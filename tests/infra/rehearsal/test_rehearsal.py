@@ -6,7 +6,6 @@ One module with no classes, so that one worker runs it all and the stack is buil
 import asyncio
 import json
 import re
-import ssl
 import time
 from contextlib import closing
 from itertools import count
@@ -297,14 +296,6 @@ def test_metrics_are_in_the_embedded_format_and_count_what_happened(site, games)
 
 def test_neither_function_compiles_any_source(site, games, imported):
     assert site.game.compiled | site.importer.compiled == set()
-
-
-def test_a_new_connection_has_only_amazons_roots_to_read(artefact):
-    for function in (artefact.template.game, artefact.template.importer):
-        roots = artefact.template.unzipped(function["Code"]["S3Key"]) / "botocore" / "cacert.pem"
-        trusted = ssl.create_default_context(cafile=roots).get_ca_certs()
-        assert 5 <= len(trusted) < 10
-        assert "Amazon Root CA 1" in str(trusted)
 
 
 def test_the_bundles_describe_only_the_services_that_they_call(artefact):

@@ -46,10 +46,10 @@ export function Trouble({ row: { skipped, ambiguity } }: { row: CheckedRow }) {
 }
 
 /** The number that Ballpark will use, where that is not plain from the answer. */
-function understood({ answer, number, unit }: CheckedRow): string {
+function understood({ answer, number, unit, kind }: CheckedRow): string {
   if (number === null) return "";
-  const suffix = unit === "year" ? "" : unit;
-  const meant = `${showNumber(number, unit, language)} ${suffix}`.trim();
+  const suffix = kind === "year" ? "" : unit;
+  const meant = `${showNumber(number, kind, language)} ${suffix}`.trim();
   if (number === answer && !answer.includes(".")) return suffix;
   return meant === answer ? "" : `= ${meant}`;
 }

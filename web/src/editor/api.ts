@@ -16,9 +16,9 @@ import {
   type ReadingOptions,
   type Refused,
   ROOM_HEADER,
+  SECRET_HEADER,
   STORE_PATH,
   type StoredReply,
-  TOKEN_HEADER,
 } from "../protocol.generated";
 import { refusalText } from "../text";
 import { isEditorKey, say } from "../text/editor";
@@ -33,7 +33,7 @@ export function apiFor(room: string, secret: string) {
   const headers = {
     "content-type": "application/json",
     [ROOM_HEADER]: room,
-    [TOKEN_HEADER]: secret,
+    [SECRET_HEADER]: secret,
   };
   const preview = (source: PreviewRequest["source"], options?: ReadingOptions) =>
     post<PreviewReply>(PREVIEW_PATH, headers, { source, options });

@@ -1,6 +1,6 @@
 /** A host's pack as their browser holds it, answers and skipped rows included. */
 import { randomId } from "../device/device";
-import type { CheckedRow, RowProblem } from "../protocol.generated";
+import { BLANK_ROW, type CheckedRow, type RowProblem } from "../protocol.generated";
 
 export interface Pack {
   id: string;
@@ -35,21 +35,7 @@ export function newPack(title: string, rows: CheckedRow[] = []): Pack {
 export const playable = (rows: CheckedRow[]) => rows.filter((row) => !row.skipped);
 
 export function nextRow(rows: CheckedRow[]): CheckedRow {
-  return {
-    row: Math.max(0, ...rows.map(({ row }) => row)) + 1,
-    sheet: "",
-    text: "",
-    answer: "",
-    accept: [],
-    choices: [],
-    show_choices: false,
-    note: "",
-    unit: "",
-    number: null,
-    ambiguity: null,
-    games: [],
-    skipped: null,
-  };
+  return { ...(BLANK_ROW as CheckedRow), row: Math.max(0, ...rows.map(({ row }) => row)) + 1 };
 }
 
 /** All the rows go to `check` together, since a change to one can make another a repeat. */

@@ -11,7 +11,7 @@ export function Recap({ step, game }: { step: number; game: GameScreens }) {
   const { room, me } = useTable();
   const record = useRecord(step);
   if (!record) return <p role="status">{t("link.connecting")}</p>;
-  const sides = new Map(Object.entries(record.sides ?? {}));
+  const sides = new Map(Object.entries("sides" in record ? record.sides : {}));
   const finishers = Object.entries(record.scores).map(([name, points], at) => {
     const members = sides.get(name) ?? [name];
     const seat = room.seats.find((seat) => seat.name === members[0]);

@@ -21,7 +21,7 @@ export function useRecord(step: number, edition = ""): GameRecord | undefined {
         if (round?.type !== "record") return;
         rounds.push(round.content);
       }
-      if (wanted) setRecord({ ...head.content, [head.key]: rounds } as unknown as GameRecord);
+      if (wanted) setRecord({ ...head.content, [head.key]: rounds } as GameRecord);
     };
     fetchAll();
     return () => {

@@ -1,13 +1,12 @@
 import "./cards.css";
 import { useEffect } from "preact/hooks";
 import { rememberPlayed } from "../device/device";
-import { OWN_QUESTION, type Prompt } from "../protocol.generated";
+import type { Prompt } from "../protocol.generated";
 import { useReadAloud, useSound } from "../room/cues";
 import { t } from "../text";
 
 /** The shipped questions are English, whatever the interface speaks. */
-export const languageOf = (question: Prompt) =>
-  question.id.startsWith(OWN_QUESTION) ? undefined : "en";
+export const languageOf = (question: Prompt) => question.language || undefined;
 
 interface Props {
   question: Prompt;

@@ -1,5 +1,6 @@
 /** What a game makes of its record, for the ending to draw. Everyone goes by name here. */
 import type { ComponentChildren } from "preact";
+import type { BallparkHead, WhoKnowsHead } from "../protocol.generated";
 import type { Key } from "../text";
 import type { Standing } from "../ui/Scoreboard";
 
@@ -22,14 +23,8 @@ export interface Finisher extends Standing {
   team?: boolean;
 }
 
-/** What the records of both games have. */
-export interface GameRecord {
-  game: string;
-  winners: string[];
-  scores: Totals;
-  /** Each side's members, in a game with teams. */
-  sides?: Record<string, string[]>;
-}
+/** Its rounds are listed in it too. */
+export type GameRecord = WhoKnowsHead | BallparkHead;
 
 export interface Story {
   /** After each round, the total of everyone who has played so far. */

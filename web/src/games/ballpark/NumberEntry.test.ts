@@ -6,7 +6,15 @@ async function readOn(locale: string, typed: () => string) {
   vi.stubGlobal("navigator", { language: locale });
   vi.stubGlobal("document", { documentElement: {} });
   await loadLanguage(locale.slice(0, 2) as Language);
-  const reading = read(typed(), { id: "q", topic: "", text: "", unit: "people", choices: [] });
+  const reading = read(typed(), {
+    id: "q",
+    topic: "",
+    language: "",
+    kind: "quantity",
+    text: "",
+    unit: "people",
+    choices: [],
+  });
   return "number" in reading ? reading.number : reading.problem;
 }
 

@@ -9,7 +9,7 @@ const POWERS = { thousand: 3, million: 6, billion: 9, trillion: 12 } as const;
 const KEYS = ["thousand", "million", "billion"] as const;
 
 /** English words work too, unless they mean something else here, as "Billion" does in German. */
-export function read(typed: string, { unit }: Prompt): Reading {
+export function read(typed: string, { unit, kind }: Prompt): Reading {
   const names = Object.keys(POWERS) as (keyof typeof POWERS)[];
   const words = (say: (key: `bp.words.${keyof typeof POWERS}`) => string) =>
     names.flatMap((name) =>
@@ -18,7 +18,7 @@ export function read(typed: string, { unit }: Prompt): Reading {
         .map((word) => [word.replace("_", " "), POWERS[name]] as const),
     );
   const scales = new Map([...words((key) => en[key]), ...words(t)]);
-  return readNumber(typed, { locale: numberLocale, scales, unit });
+  return readNumber(typed, { locale: numberLocale, scales, unit, kind });
 }
 
 interface Props {
@@ -51,7 +51,7 @@ export function NumberEntry({ question, typed, placeholder, type }: Props) {
     <>
       <label>
         {t("bp.your-guess")}{" "}
-        {question.unit && `(${question.unit === "year" ? t("bp.year") : question.unit})`}
+        {question.unit && `(${question.kind === "year" ? t("bp.year") : question.unit})`}
         <input
           ref={field}
           class="guess"
@@ -77,7 +77,7 @@ export function NumberEntry({ question, typed, placeholder, type }: Props) {
           /^\s*[-−]/.test(typed) ? typed.replace(/^\s*[-−]/, "") : `-${typed}`,
           t("bp.minus"),
         )}
-        {question.unit !== "year" &&
+        {question.kind !== "year" &&
           KEYS.map((scale) => key(t(`bp.${scale}`), `${figures} ${t(`bp.${scale}`)}`))}
       </div>
     </>
@@ -94,5 +94,5 @@ function echo(number: string, question: Prompt): string {
 export function reason(problem: Problem, question: Prompt): string {
   if (problem !== "bad-separators")
     return refusalText({ code: problem, limit: DIGITS_BEFORE_POINT });
-  return t("bp.bad-separators", { example: figure("12500.5", { ...question, unit: "" }) });
+  return t("bp.bad-separators", { example: figure("12500.5", { ...question, kind: "quantity" }) });
 }

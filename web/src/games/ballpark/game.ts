@@ -26,9 +26,9 @@ export function useBallpark() {
   };
 }
 
-export const figure = (number: string, { unit }: Prompt) => showNumber(number, unit, numberLocale);
+export const figure = (number: string, { kind }: Prompt) => showNumber(number, kind, numberLocale);
 
 export function withUnit(number: string, question: Prompt): string {
-  const unit = question.unit === "year" ? "" : question.unit;
+  const unit = question.kind === "year" ? "" : question.unit;
   return `${figure(number, question)}${/^[%°]?$/.test(unit) ? "" : " "}${unit}`;
 }

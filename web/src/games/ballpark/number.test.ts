@@ -4,7 +4,12 @@ import { readNumber, showNumber } from "./number";
 const scales = new Map(Object.entries({ k: 3, m: 6, million: 6, b: 9 }));
 
 function read(typed: string, { locale = "en", unit = "" } = {}) {
-  const reading = readNumber(typed, { locale, scales, unit });
+  const reading = readNumber(typed, {
+    locale,
+    scales,
+    unit,
+    kind: unit === "year" ? "year" : "quantity",
+  });
   return "number" in reading ? reading.number : reading.problem;
 }
 
@@ -96,7 +101,7 @@ it.each([
   ["1889", "year", "en", "1889"],
   ["999999999999999999.000001", "", "en", "999,999,999,999,999,999.000001"],
 ])("shows %s (%s) in %s as %s", (number, unit, locale, shown) => {
-  expect(showNumber(number, unit, locale)).toBe(shown);
+  expect(showNumber(number, unit === "year" ? "year" : "quantity", locale)).toBe(shown);
 });
 
 it.each(["C", "en-US@posix"])("copes with a browser that gives its locale as %s", (locale) => {

@@ -1,5 +1,5 @@
 /** Reading a number as a person typed it. The result is a plain decimal string, never a float. */
-import { DIGITS_AFTER_POINT, DIGITS_BEFORE_POINT } from "../../protocol.generated";
+import { DIGITS_AFTER_POINT, DIGITS_BEFORE_POINT, type Prompt } from "../../protocol.generated";
 
 export type Problem = "bad-number" | "bad-separators" | "number-too-long";
 export type Reading = { number: string } | { problem: Problem };
@@ -9,6 +9,7 @@ export interface Conventions {
   /** Each word for a thousand, a million and so on, with its power of ten. */
   scales: Map<string, number>;
   unit: string;
+  kind: Prompt["kind"];
 }
 
 const SHAPE = /^([-+]?)\s*([\d.,' ]*\d[\d.,' ]*)([^\d]*)$/;
@@ -18,12 +19,12 @@ const GROUPED = /^[1-9]\d{0,2}(_\d{3})+$|^[1-9]\d?(_\d{2})+_\d{3}$/;
 const NOT_RAISED = /\P{No}+/gu;
 const OTHER_ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 
-export function readNumber(typed: string, { locale, scales, unit }: Conventions): Reading {
+export function readNumber(typed: string, { locale, scales, unit, kind }: Conventions): Reading {
   const [, sign, figures, words = ""] = SHAPE.exec(plainCharacters(typed)) ?? [];
   const power = powerOf(words.trim(), scales, plainCharacters(unit));
   if (!figures || power === undefined) return { problem: "bad-number" };
   // Nobody means a year to three decimal places.
-  const parts = split(figures.trim(), unit === "year" && !power ? "" : decimalMark(locale));
+  const parts = split(figures.trim(), kind === "year" && !power ? "" : decimalMark(locale));
   if (!parts) return { problem: "bad-separators" };
   const fraction = parts.fraction.padEnd(power, "0");
   const before = (parts.whole + fraction.slice(0, power)).replace(/^0+/, "") || "0";
@@ -90,7 +91,7 @@ function split(figures: string, ownMark: string) {
 }
 
 /** Years go without separators. */
-export function showNumber(number: string, unit: string, locale: string): string {
-  const options = { maximumFractionDigits: DIGITS_AFTER_POINT, useGrouping: unit !== "year" };
+export function showNumber(number: string, kind: Prompt["kind"], locale: string): string {
+  const options = { maximumFractionDigits: DIGITS_AFTER_POINT, useGrouping: kind !== "year" };
   return format(locale, options).format(number as Intl.StringNumericLiteral);
 }

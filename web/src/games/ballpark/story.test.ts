@@ -5,6 +5,10 @@ const { totals, awards, rows } = story({
   scores: { Owls: 0, Ben: 3, Cy: 12 },
   questions: [
     {
+      id: "1",
+      unit: "",
+      best: ["Owls", "Ben"],
+      gains: { Owls: 5, Ben: 3 },
       text: "How cold?",
       answer: "-40",
       guesses: { Owls: "-45.5", Ben: "-45.5" },
@@ -14,6 +18,10 @@ const { totals, awards, rows } = story({
       banks: { Owls: 5, Ben: 3, Cy: 0 },
     },
     {
+      id: "2",
+      unit: "",
+      best: [],
+      gains: { Owls: -5, Cy: 12 },
       text: "How many?",
       answer: "8",
       guesses: { Owls: "9", Cy: "10" },

@@ -1,17 +1,7 @@
-import { award, type Cell, darkHorse, type Story, type Totals, totalOf } from "../story";
+import type { BallparkHead, BallparkRound } from "../../protocol.generated";
+import { award, type Cell, darkHorse, type Story, totalOf } from "../story";
 
-export interface BallparkRecord {
-  scores: Totals;
-  questions: {
-    text: string;
-    answer: string;
-    guesses: Record<string, string>;
-    slots: Record<string, number>;
-    winning_slot: number;
-    bets: { by: string; slot: number; stake: number }[];
-    banks: Totals;
-  }[];
-}
+type BallparkRecord = Pick<BallparkHead, "scores"> & { questions: BallparkRound[] };
 
 const COLUMNS =
   "number question answer side guess slot winning_slot bet_1 stake_1 bet_2 stake_2 total".split(
@@ -23,15 +13,11 @@ export function story({ scores, questions }: BallparkRecord): Story {
   const totals = questions.map((question) => question.banks);
   const bets = questions.flatMap((question) => question.bets);
 
-  const bestGuesses = (name: string) =>
-    questions.filter((q) => q.slots[name] === q.winning_slot).length;
+  const bestGuesses = (name: string) => questions.filter((q) => q.best.includes(name)).length;
   const biggestStake = (name: string) =>
     Math.max(0, ...bets.map((bet) => (bet.by === name ? bet.stake : 0)));
   const biggestHaul = (name: string) =>
-    Math.max(
-      0,
-      ...totals.map((after, at) => totalOf(after, name) - totalOf(totals[at - 1] ?? {}, name)),
-    );
+    Math.max(0, ...questions.map((q) => totalOf(q.gains, name)));
 
   return {
     totals,
@@ -45,7 +31,7 @@ export function story({ scores, questions }: BallparkRecord): Story {
   };
 }
 
-function rows(question: BallparkRecord["questions"][number], at: number): Cell[][] {
+function rows(question: BallparkRound, at: number): Cell[][] {
   const guesses = new Map(Object.entries(question.guesses));
   return Object.entries(question.banks).map(([name, total]) => {
     const guess = guesses.get(name);

@@ -17,7 +17,7 @@ export function useGuess({ question, timer, locked: lockedSides }: GuessingView)
   const own = yours.guess?.by === me.id ? yours.guess : undefined;
   const teammates = (!own && !tapped && yours.guess) || undefined;
   const locked = tapped?.lock ?? lockedSides.includes(yours.side ?? "");
-  const typed = draft ?? (own ? figure(own.number, { ...question, unit: "year" }) : "");
+  const typed = draft ?? (own ? figure(own.number, { ...question, kind: "year" }) : "");
   const reading = read(typed, question);
   const valid = "number" in reading ? reading.number : undefined;
   const endsAt = timer?.kind === "running" ? timer.ends_at : Infinity;

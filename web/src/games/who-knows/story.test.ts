@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { story, type WhoKnowsRecord } from "./story";
 
-const right = (count: number) => ({ typed: "Oslo", count, correct: true });
-const wrong = (count: number) => ({ typed: "Bergen", count, correct: false });
+const right = (count: number, exact = false) => ({ typed: "Oslo", count, correct: true, exact });
+const wrong = (count: number, exact = false) => ({ typed: "Bergen", count, correct: false, exact });
 const asked = { text: "Where?", answer: "Oslo" };
 
 const { totals, awards, rows } = story({
@@ -10,34 +10,36 @@ const { totals, awards, rows } = story({
   rounds: [
     {
       points: { Ana: 3, Ben: 1, Cy: 0 },
+      totals: { Ana: 3, Ben: 1, Cy: 0, Di: 0 },
       questions: [
         {
           ...asked,
-          boards: { Ana: right(2), Ben: wrong(1), Cy: null },
+          boards: { Ana: right(2), Ben: wrong(1, true), Cy: null },
           bets: [
-            { by: "Ana", on: "Ben", kind: "doesnt-know" },
-            { by: "Cy", on: "Ana", kind: "doesnt-know" },
+            { by: "Ana", on: "Ben", kind: "doesnt-know", won: true },
+            { by: "Cy", on: "Ana", kind: "doesnt-know", won: false },
           ],
         },
       ],
     },
     {
       points: { Ana: 1, Ben: 4, Cy: 1, constructor: 0 },
+      totals: { Ana: 4, Ben: 5, Cy: 1, constructor: 0 },
       questions: [
         {
           ...asked,
-          boards: { Ana: right(0), Ben: right(2), Cy: wrong(2), constructor: wrong(0) },
-          bets: [{ by: "Ana", on: "Cy", kind: "knows" }],
+          boards: { Ana: right(0), Ben: right(2, true), Cy: wrong(2, true), constructor: wrong(0) },
+          bets: [{ by: "Ana", on: "Cy", kind: "knows", won: false }],
         },
       ],
     },
   ],
-} as WhoKnowsRecord);
+} as unknown as WhoKnowsRecord);
 
-it("adds up the rounds, with no total for a latecomer until they came", () => {
+it("keeps the total of someone who sits out, and has none for a latecomer until they came", () => {
   expect(totals).toEqual<object[]>([
-    { Ana: 3, Ben: 1, Cy: 0 },
-    { Ana: 4, Ben: 5, Cy: 1, constructor: 0 },
+    { Ana: 3, Ben: 1, Cy: 0, Di: 0 },
+    { Ana: 4, Ben: 5, Cy: 1, Di: 0, constructor: 0 },
   ]);
 });
 

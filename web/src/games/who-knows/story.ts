@@ -1,43 +1,22 @@
+import type { WhoKnowsHead, WhoKnowsRound } from "../../protocol.generated";
 import { award, type Cell, darkHorse, type Story, type Totals, totalOf } from "../story";
 
-interface RecordedQuestion {
-  text: string;
-  answer: string;
-  boards: Record<string, { typed: string; count: number; correct: boolean } | null>;
-  bets: { by: string; on: string; kind: "knows" | "doesnt-know" }[];
-}
+export type WhoKnowsRecord = Pick<WhoKnowsHead, "scores"> & { rounds: WhoKnowsRound[] };
 
-export interface WhoKnowsRecord {
-  scores: Totals;
-  rounds: { questions: RecordedQuestion[]; points: Totals }[];
-}
-
-export function betsOf({ rounds }: WhoKnowsRecord) {
-  return rounds
-    .flatMap((round) => round.questions)
-    .flatMap(({ bets, boards }) =>
-      bets.map((bet) => ({ ...bet, won: !!boards[bet.on]?.correct === (bet.kind === "knows") })),
-    );
-}
+export const betsOf = ({ rounds }: WhoKnowsRecord) =>
+  rounds.flatMap((round) => round.questions).flatMap((question) => question.bets);
 
 export function story(record: WhoKnowsRecord): Story {
   const names = Object.keys(record.scores);
   const questions = record.rounds.flatMap((round) => round.questions);
   const bets = betsOf(record);
-  const totals = record.rounds.map((_, at) => {
-    const soFar = record.rounds.slice(0, at + 1);
-    const total = (name: string) =>
-      soFar.reduce((sum, { points }) => sum + totalOf(points, name), 0);
-    const dealtIn = names.filter((name) => soFar.some(({ points }) => Object.hasOwn(points, name)));
-    return Object.fromEntries(dealtIn.map((name) => [name, total(name)]));
-  });
-  const right = ({ boards }: RecordedQuestion) =>
-    Object.values(boards).filter((b) => b?.correct).length;
+  // Whoever sits a round out stays where they were.
+  const totals: Totals[] = [];
+  for (const round of record.rounds) totals.push({ ...totals.at(-1), ...round.totals });
 
   const readings = (name: string) => bets.filter((bet) => bet.by === name && bet.won).length;
   const answers = (name: string) => questions.filter((q) => q.boards[name]?.correct).length;
-  const counts = (name: string) =>
-    questions.filter((q) => q.boards[name]?.count === right(q)).length;
+  const counts = (name: string) => questions.filter((q) => q.boards[name]?.exact).length;
   const doubters = (name: string) =>
     bets.filter((bet) => bet.on === name && bet.kind === "doesnt-know" && !bet.won).length;
 
