@@ -70,6 +70,7 @@ Why = Literal[
     "claim-refused",
     "claim-outranked",
     "seat-taken-back",
+    "seat-given-up",
     # seat-in-use
     "seat-moved",
     "one-seat-a-socket",

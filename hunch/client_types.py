@@ -1,4 +1,4 @@
-"""Writes the protocol's JSON Schema and the client's types from the server's models: `make types`."""
+"""Writes the protocol's JSON Schema and the client's types: `make types`."""
 
 import json
 import subprocess

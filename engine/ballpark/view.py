@@ -152,7 +152,7 @@ def _side(side: Side, points: int, seating: Seating) -> SideView:
         name=seating.name(side.id),
         is_team=side.team_name is not None,
         colour=side.colour,
-        members=side.members,
+        members=tuple(seat.id for seat in seating.members(side.id)),
         points=points,
     )
 

@@ -51,7 +51,8 @@ def answer(room: Room, by: SeatId, seat_id: SeatId, claim_id: int, approve: bool
     room = withdraw(room, asked.device)
     if not approve:
         return room.turning_away(asked.device, "claim-refused")
-    room = _displace(seats.without_secret(room, asked.device.secret), seat_id)
+    room = seats.without_secret(room, asked.device.secret)
+    room = _give_up(room, seat_id) if by == seat_id else _displace(room, seat_id)
     return _hand_seat(room, seat_id, asked.device)
 
 
@@ -66,6 +67,8 @@ def take_back(room: Room, displaced: Displaced, device: Device) -> Room:
         later = [replace(old, was_host=False) for old in later]
         room = hosting.hand_over(replace(room, absent_host=None), seat.id)
     room = replace(room, displaced=(*room.displaced[:at], *later))
+    if seat.left:
+        room = seats.make_place_to_watch(room, at_any_cost=True)
     return _hand_seat(room.with_seat(replace(seat, banned=False)), seat.id, device)
 
 
@@ -76,7 +79,9 @@ def _may_answer(room: Room, by: Seat, claim: Claim) -> bool:
         return True
     for_a_host = claim.seat in (room.host, room.owner)
     deputy = by.id == room.host or (for_a_host and by.playing)
-    return deputy and not by.newcomer and claim.asking_until is None
+    # A seat that has been left has no device to ask, and a stand-in may have seen to that.
+    was_asked = claim.asking_until is None and not room.seat(claim.seat).left
+    return deputy and not by.newcomer and was_asked
 
 
 def _make_way(room: Room) -> Room:
@@ -87,6 +92,12 @@ def _make_way(room: Room) -> Room:
         if not claim.device.connection:
             return withdraw(room, claim.device)
     raise Refusal("room-full", limits.CLAIMS, "too-many-claims")
+
+
+def _give_up(room: Room, seat_id: SeatId) -> Room:
+    """A device that agrees keeps no way back, which would be a way round a ban."""
+    device = room.seat(seat_id).device
+    return room.turning_away(device, "seat-given-up") if device else room
 
 
 def _displace(room: Room, seat_id: SeatId) -> Room:

@@ -51,8 +51,11 @@ def without(room: Room, leaver: SeatId) -> Room:
 
 
 def vouch(before: Room, room: Room) -> Room:
-    """Newcomers stop being so in a lobby whose host is listening, and as a game begins."""
-    began = room.game.stage == "playing" != before.game.stage
+    """Newcomers stop being so in a lobby whose host is listening, and as a game begins, unless it
+    is one of them who starts it while earlier guests sleep."""
+    earlier_guests = any(not seat.newcomer and seat.id != room.owner for seat in room.people)
+    self_made = room.host != room.owner and room.seat(room.host).newcomer and earlier_guests
+    began = room.game.stage == "playing" != before.game.stage and not self_made
     if began or (room.game.stage == "lobby" and not _is_quiet(room)):
         for seat in room.seats:
             if seat.newcomer != (newcomer := began and not seat.playing):

@@ -48,7 +48,8 @@ def join(room: Room, device: Device, name: str | None, now: int) -> Room:
         raise Refusal("room-locked")
     room = claims.withdraw(room, device)
     if name is None:
-        room = seats.add(seats.without_secret(room, device.secret), "tv", "", device)
+        room = seats.without_old_tvs(seats.without_secret(room, device.secret), device.browser)
+        room = seats.add(room, "tv", "", device)
     elif seat:
         room = seats.rename(seats.come_back(room, seat.id), seat.id, name)
     else:
@@ -82,11 +83,12 @@ def claim(room: Room, device: Device, name: str, now: int) -> Room:
     return claims.ask(room, device, name, now)
 
 
-def disconnect(room: Room, connections: Collection[str], now: int) -> Room:
-    """A socket that a seat has already replaced changes nothing, however late the news comes."""
+def disconnect(room: Room, connections: Collection[str], now: int, deserted: bool = False) -> Room:
+    """A socket that a seat has already replaced changes nothing, however late the news comes. One
+    that has gone on to another room has `deserted` this one."""
     for seat in room.seats:
         if seat.device and seat.connection in connections:
-            room = presence.gone(room, seat, seat.device, now)
+            room = presence.gone(room, seat, seat.device, now, deserted)
     for waiting in room.claims:
         if waiting.device.connection in connections:
             gone = replace(waiting.device, connection=None)
@@ -99,6 +101,8 @@ def _return(room: Room, device: Device, now: int) -> Room:
         # Not charged, or whoever had the seat could keep it by using its allowance up.
         return claims.take_back(room, displaced, device)
     seat = _seat_of(room, device)
+    if seat.device and not device.browser:
+        device = replace(device, browser=seat.device.browser)
     if seat.device == device:
         return room
     if seat.device and device.connected_at < seat.device.connected_at:

@@ -13,7 +13,7 @@ GRACE = 10 * limits.SECOND
 
 
 def tapped(room: Room, seat: Seat) -> Room:
-    seat = replace(seat, away=False, settled_in=True)
+    seat = replace(seat, away=False)
     return hosting.heard_from(room.with_seat(seat), seat)
 
 
@@ -25,13 +25,13 @@ def arrived(room: Room, seat: Seat, device: Device) -> Room:
     return hosting.heard_from(room, seat)
 
 
-def gone(room: Room, seat: Seat, device: Device, now: int) -> Room:
+def gone(room: Room, seat: Seat, device: Device, now: int, deserted: bool) -> Room:
     room = room.with_seat(
         replace(
             seat,
             device=replace(device, connection=None),
             offline_at=now + GRACE if seat.kind == "person" else None,
-            settled_in=seat.settled_in or now >= device.connected_at + GRACE,
+            settled_in=not deserted and (seat.settled_in or now >= device.connected_at + GRACE),
         )
     )
     # In the lobby the host is most likely off sending the link.

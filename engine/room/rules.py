@@ -74,7 +74,11 @@ def _remove(room: Room, by: SeatId, seat: SeatId, ban: bool) -> Room:
     # A ban cannot be lifted, and whoever is awake can come to stand in while the others sleep.
     if ban and by != room.owner and room.seat(by).newcomer and not room.seat(seat).newcomer:
         raise Refusal("host-only")
-    return seats.ban(room, seat) if ban else seats.send_away(room, seat, "removed")
+    if by == room.owner:
+        # With the host's own word on a seat, its earlier devices lose their right to it too.
+        kept = (old for old in room.displaced if old.seat != seat or old.was_host)
+        room = replace(room, displaced=tuple(kept))
+    return seats.send_away(seats.ban(room, seat) if ban else room, seat, "removed")
 
 
 def _choose_game(room: Room, name: str) -> Room:

@@ -28,6 +28,7 @@ def add(room: Room, kind: SeatKind, name: str, device: Device | None) -> Room:
         device=device,
         playing=playing,
         newcomer=True,
+        allowance_spent_until=room.allowance_left_behind,
         settled_in=kind != "person",
     )
     return replace(room, seats=(*room.seats, seat), seats_made=room.seats_made + 1)
@@ -45,16 +46,26 @@ def without_secret(room: Room, secret: str) -> Room:
     return room.with_seat(replace(old, device=None)) if old else room
 
 
+def without_old_tvs(room: Room, browser: str | None) -> Room:
+    """A TV's tab that is closed and opened again comes back as a new one."""
+    for seat in room.seats:
+        closed = seat.kind == "tv" and not seat.connection
+        if closed and browser and seat.device and seat.device.browser == browser:
+            room = free(room, seat.id)
+    return room
+
+
 def has_place_to_play(room: Room) -> bool:
     return len(room.seating.players) < limits.PLAYERS
 
 
-def make_place_to_watch(room: Room) -> Room:
+def make_place_to_watch(room: Room, at_any_cost: bool = False) -> Room:
+    """A watcher who has gone makes way or, if need be, the latest to come."""
     if len(room.watchers) < limits.WATCHERS:
         return room
-    for watcher in room.watchers:
-        if not watcher.connection and watcher.id not in (room.host, room.absent_host):
-            return send_away(room, watcher.id, "crowded-out")
+    others = [seat for seat in room.watchers if seat.id not in (room.host, room.absent_host)]
+    for watcher in [seat for seat in others if not seat.connection] or others[-1:] * at_any_cost:
+        return send_away(room, watcher.id, "crowded-out")
     raise Refusal("room-full", limits.PLAYERS + limits.WATCHERS)
 
 
@@ -121,21 +132,21 @@ def ban(room: Room, seat_id: SeatId) -> Room:
     if seat.device and seat.device.browser:
         browsers = (*room.banned_browsers, seat.device.browser)
         room = replace(room, banned_browsers=browsers[-limits.BANS :])
-    return send_away(room.with_seat(replace(seat, banned=True, wins=0)), seat_id, "removed")
+    return room.with_seat(replace(seat, banned=True, wins=0))
 
 
 def send_away(room: Room, seat_id: SeatId, why: Why) -> Room:
     if device := room.seat(seat_id).device:
         room = room.turning_away(device, why)
-    # Otherwise anyone could keep a second device in hand as a way round being removed.
-    displaced = tuple(old for old in room.displaced if old.seat != seat_id or old.was_host)
-    return free(replace(room, displaced=displaced), seat_id)
+    return free(room, seat_id)
 
 
 def free(room: Room, seat_id: SeatId) -> Room:
     seat = room.seat(seat_id)
     device = seat.device and replace(seat.device, connection=None)
     room = room.with_seat(replace(seat, left=True, device=device, offline_at=None))
+    spent = max(room.allowance_left_behind, seat.allowance_spent_until)
+    room = replace(room, allowance_left_behind=spent)
     return sweep(hosting.without(room.without_claims(seat_id, "claim-refused"), seat_id))
 
 

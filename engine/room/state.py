@@ -98,6 +98,8 @@ class Room:
     # Secrets.
     banned: tuple[str, ...] = ()
     banned_browsers: tuple[str, ...] = ()
+    # A new seat starts with it spent, or leaving and joining again would refill an allowance.
+    allowance_left_behind: int = 0
     last_game: LastGame | None = None
     # In the order in which they are dealt.
     imported: tuple[ImportedPack, ...] = ()

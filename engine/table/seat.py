@@ -42,7 +42,7 @@ class Seat:
     banned: bool = False
     # Came while the game was on or the host was quiet, so has no say in who gets a seat.
     newcomer: bool = False
-    # Has made a move, or stayed for more than a moment.
+    # Stayed for more than a moment, and did not leave for another room.
     settled_in: bool = True
     # Games won in this room.
     wins: int = 0

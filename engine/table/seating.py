@@ -30,7 +30,8 @@ class Seating:
         return self.lineup.side_with(seat) or self.side(seat)
 
     def members(self, side_id: SideId) -> list[Seat]:
-        return [self.seats[member] for member in self.side(side_id).members]
+        seats = (self.seats[member] for member in self.side(side_id).members)
+        return [seat for seat in seats if not seat.banned]
 
     def name(self, side_id: SideId) -> str:
         side = self.side(side_id)

@@ -71,7 +71,7 @@ class Hellos:
         previous = self._connections.room_of(event.connection)
         if previous != invocation.room:
             if previous:
-                self._relay.hang_up(invocation, previous, {event.connection})
+                self._relay.hang_up(invocation, previous, {event.connection}, deserted=True)
             self._connections.remember(event.connection, invocation.room, event.now)
         # Clients resume as a matter of course, and a new room has nobody else to tell.
         echo = resent and isinstance(request, messages.Join | messages.AskForSeat)

@@ -43,10 +43,14 @@ class Relay:
         if outcome.refusal:
             raise outcome.refusal
 
-    def hang_up(self, invocation: Invocation, code: str, gone: set[str]) -> None:
+    def hang_up(
+        self, invocation: Invocation, code: str, gone: set[str], deserted: bool = False
+    ) -> None:
         now = invocation.event.now
         if saved := self._rooms.load(code, now):
-            update = self._update(invocation, saved, lambda r, _: joining.disconnect(r, gone, now))
+            update = self._update(
+                invocation, saved, lambda r, _: joining.disconnect(r, gone, now, deserted)
+            )
             if update.outcome.changed or update.conflicts:
                 self.tell(invocation, update.outcome.room, update.outcome.room.connections)
 

@@ -28,6 +28,7 @@ def test_a_phone_that_goes_offline_says_so_and_its_move_lands_on_return(party):
     ana.page.context.set_offline(True)
     ana.answer("from the tunnel", 1)
     ana.sees("Reconnecting…")
+    ana.sees("It doesn’t count until it gets through.")
     ana.at("answering", "1/5")
 
     ana.page.context.set_offline(False)

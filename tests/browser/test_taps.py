@@ -63,8 +63,7 @@ def test_a_late_tap_does_not_do_what_took_the_buttons_place(party):
     thumb.tap()
     expect(ana.button("Close the betting")).to_be_visible()
     thumb.tap(LATE_MS)
-    for _ in range(5):
-        thumb.tap(300)
+    thumb.tap(300)
     thumb.lift()
 
     # This thumb is down before the button changes, and comes up long after.
@@ -88,6 +87,18 @@ def test_a_late_tap_does_not_do_what_took_the_buttons_place(party):
     assert "end-game" not in sent
     thumb.tap(1000)
     ana.at("over")
+    thumb.lift()
+
+
+def test_no_guard_holds_up_someone_who_changes_their_guess_and_locks_in_again(party):
+    ana, _ = party.gather("Ana", "Ben", guards=True)
+    ana.choose_game("Ballpark")
+    ana.start_with_practice_players()
+    ana.guess("5")
+    ana.sees("Locked in.")
+    thumb = Thumb(ana, "Start the timer")
+    ana.field("Your guess").fill("6")
+    expect(ana.button("Lock in 6")).to_be_enabled()
     thumb.lift()
 
 

@@ -54,6 +54,13 @@ def test_teammates_typing_undoes_nothing_and_no_field_goes_stale(party):
         bens.press("Backspace")
     expect(ana.text("Ben set your side’s guess")).to_have_count(0)
 
+    anas.fill("40")
+    ben.sees("Ana set your side’s guess: 40")
+    bens.fill("7")
+    ana.sees("Ben set your side’s guess: 7")
+    bens.fill("")
+    ben.sees("Ana set your side’s guess: 40")
+
     bens.fill("77")
     ana.sees("Ben set your side’s guess: 77")
     ana.guess("500")

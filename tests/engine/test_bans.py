@@ -76,6 +76,7 @@ def test_a_team_plays_on_and_wins_without_its_banned_member():
     ban(party, "Dan")
     party.move("Ann", "end-game")
     assert party.phase.winners == ["Owls"]
+    assert party.sides["Owls"] == party.record()["sides"]["Owls"] == ["Cat"]
     assert (party.seat("Cat").wins, party.seat("Dan").wins) == (1, 0)
 
 
@@ -86,6 +87,7 @@ def test_a_ban_holds_for_every_new_tab_of_that_browser_but_not_for_seats_it_has(
     party = Party()
     for name in ("Dan", "Eve"):
         party.knock(joining.join, phone(name, browser="laptop"), name)
+    party.reconnect("Dan")
     ban(party, "Dan")
     with party.refused("banned"):
         party.knock(way_in[0], phone("a new tab", browser="laptop"), *way_in[1:])

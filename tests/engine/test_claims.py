@@ -37,8 +37,13 @@ def test_nobody_gets_a_seat_by_typing_its_name(party):
         party.ask_for_seat("Nobody", on="laptop")
 
 
-@pytest.mark.parametrize("approver", ["Ann", "Bob"])
-def test_the_host_or_its_own_device_can_move_a_seat_at_once_even_in_a_locked_room(party, approver):
+@pytest.mark.parametrize(
+    ("approver", "code", "why"),
+    [("Ann", "seat-in-use", "seat-moved"), ("Bob", "seat-lost", "seat-given-up")],
+)
+def test_the_host_or_its_own_device_can_move_a_seat_at_once_even_in_a_locked_room(
+    party, approver, code, why
+):
     party.move("Bob", "lock-in", typed="Timbuktu", count=1)
     party.move("Ann", "lock", locked=True)
     board = party.sees("Bob").you.game.board
@@ -46,7 +51,7 @@ def test_the_host_or_its_own_device_can_move_a_seat_at_once_even_in_a_locked_roo
     assert party.who_may("answer-claim") == ["Ann", "Bob"]
     party.answer_claim(approver)
     assert (party.sees("tablet").you.seat, party.sees("tablet").you.game.board) == ("Bob", board)
-    with party.refused("seat-in-use", why="seat-moved"):
+    with party.refused(code, why=why):
         party.knock(joining.resume, phone("Bob"))
 
 
@@ -128,6 +133,8 @@ def test_a_newcomer_who_stands_in_for_the_host_can_neither_give_away_a_seat_nor_
     party.join("Eve")
     party.drop("Ann", "Bob", "Cat", "Dan")
     party.wait(30)
+    for kind in ("end-game", "start"):
+        party.move("Eve", kind)
     for name in ("Ann", "Bob"):
         party.ask_for_seat(name, on=f"Eve as {name}")
     party.wait(30)
@@ -145,6 +152,25 @@ def test_a_stand_in_lets_a_dead_phones_owner_in_once_it_has_had_time_to_answer(p
     assert party.sees("tablet").you.seat == "Dan"
 
 
+def test_a_stand_in_gets_no_seat_by_removing_its_player_first(party):
+    party.drop("Ann")
+    party.wait(30)
+    party.move("Bob", "remove", seat="Cat")
+    party.ask_for_seat("Cat", on="Bob's spare")
+    party.wait(30)
+    cannot_approve(party, "Bob", "not-now")
+
+
+def test_a_stand_in_cannot_keep_a_seat_from_its_device_by_banning_it(party):
+    party.drop("Ann", "Cat")
+    party.ask_for_seat("Cat", on="Bob's spare")
+    party.wait(30)
+    party.answer_claim("Bob")
+    party.move("Bob", "remove", seat="Cat", ban=True)
+    party.reconnect("Cat")
+    assert "Cat" in party.game.totals
+
+
 def test_a_displaced_device_takes_its_seat_back_on_a_new_socket(party):
     party.ask_for_seat("Bob", on="tablet")
     party.answer_claim("Ann")
@@ -154,10 +180,12 @@ def test_a_displaced_device_takes_its_seat_back_on_a_new_socket(party):
         party.reconnect("tablet")
 
 
-@pytest.mark.parametrize("trick", ["stay", "leave", "be banned", "pass the seat on"])
+@pytest.mark.parametrize(
+    "trick", ["stay", "leave", "be banned", "pass the seat on", "fill the room"]
+)
 def test_nothing_that_a_usurper_does_keeps_the_host_out(party, trick):
     usurp(party)
-    party.move("usurper", "lock", locked=True)
+    party.move("usurper", "lock", locked=trick != "fill the room")
     holder = "usurper"
     for lap in range(2 * limits.DISPLACED if trick == "pass the seat on" else 0):
         party.ask_for_seat("Ann", on=f"usurper {lap}")
@@ -167,9 +195,11 @@ def test_nothing_that_a_usurper_does_keeps_the_host_out(party, trick):
     party.move(holder, "to-lobby")
     party.move(holder, "hand-over", seat="Bob")
     party.ask_for_seat("Bob", on="Bob's spare")
-    party.answer_claim("Bob")
-    if trick == "leave":
+    party.wait(30)
+    party.answer_claim("Cat")
+    if trick in ("leave", "fill the room"):
         party.move(holder, "leave")
+        party.join(*(f"Ghost {number}" for number in range(38 * (trick != "leave"))))
     elif trick == "be banned":
         party.move("Bob's spare", "remove", seat="Ann", ban=True)
     party.reconnect("Ann")
@@ -177,11 +207,16 @@ def test_nothing_that_a_usurper_does_keeps_the_host_out(party, trick):
     assert (party.who_may("start"), party.seat("Ann").left) == (["Ann"], False)
 
 
-def test_a_second_device_kept_in_hand_is_no_way_round_a_ban(party):
+@pytest.mark.parametrize(("approver", "why"), [("Ann", None), ("Bob", "seat-given-up")])
+def test_a_second_device_kept_in_hand_is_no_way_round_a_ban(party, approver, why):
+    if approver == "Bob":
+        party.move("Ann", "hand-over", seat=approver)
     party.ask_for_seat("Bob", on="tablet")
-    party.answer_claim("Bob")
+    party.answer_claim(approver)
+    if approver == "Bob":
+        party.move("tablet", "hand-over", seat="Ann")
     party.move("Ann", "remove", seat="Bob", ban=True)
-    with party.refused("seat-lost"):
+    with party.refused("seat-lost", why=why):
         party.reconnect("Bob")
     with party.refused("no-such-seat"):
         party.ask_for_seat("Bob", on="laptop")

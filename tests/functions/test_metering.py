@@ -116,3 +116,25 @@ def test_past_their_limits_wrong_codes_and_new_rooms_write_nothing(gateway):
     for send in (lambda: guesser.join("AAAAA", "x"), lambda: gateway.socket().create()):
         cost(gateway, host, send, limits.WRONG_CODES)
         assert cost(gateway, host, send, FLOOD) == (0, 0)
+
+
+def test_leaving_and_joining_again_does_not_refill_an_allowance(gateway):
+    host, guest = gateway.lobby(2)
+    for _ in range(limits.MOVES_AT_ONCE - 1):
+        guest.move("back")
+    guest.move("leave")
+    guest.join(host.code, "Fox")
+    assert guest.move("back")["code"] == "too-fast"
+
+
+def test_one_socket_that_hops_between_rooms_leaves_only_ghosts_that_give_way(gateway):
+    (host,), (hopper,) = gateway.lobby(1), gateway.lobby(1)
+    home = hopper.code
+    for number in range(limits.PLAYERS):
+        hopper.hello("join", room=host.code, name=f"Ghost {number}", token=gateway.socket().token)
+        hopper.move("back")
+        gateway.now += limits.MINUTE
+        hopper.resume(home)
+    newcomer = gateway.socket()
+    newcomer.join(host.code, "Fox")
+    assert newcomer.sees(newcomer)["playing"]

@@ -213,6 +213,29 @@ def test_a_stranger_gets_no_seat_or_secret_and_once_shut_out_cannot_stop_the_gam
     assert set() < set(head["winners"]) <= head["scores"].keys() == set(FRIENDS)
 
 
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_stranger_who_stands_in_while_everyone_sleeps_keeps_nothing_from_them(game, seed):
+    random, gateway = Random(seed), Gateway()
+    friends = Friends(gateway, game, random)
+    start(friends)
+    for friend in friends.table:
+        friend.close()
+    stranger = Stranger(gateway, friends.table[0].code, random)
+    for turn in range(200):
+        stranger.act()
+        if turn % 20 == 0 and stranger.seated:
+            gateway.now += hosting.GRACE
+            stranger.seated[0].send("nudge")
+    check_what_it_heard(stranger, friends)
+    assert any(m["room"]["absent_host"] for s in stranger.sockets for m in s.heard if "room" in m)
+
+    host = friends.table[0].again()
+    assert host.move("lock", locked=False)["room"]["host"] == friends.seats[0]
+    for friend, name in zip(friends.table[1:], FRIENDS[1:], strict=True):
+        assert gateway.socket(friend.token).join(host.code, name).get("code") != "banned"
+
+
 def test_that_check_finds_a_seat_given_away(monkeypatch):
     monkeypatch.setattr(claims, "_may_answer", lambda *_: True)
     with pytest.raises(AssertionError, match="a friend's seat"):

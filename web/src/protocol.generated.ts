@@ -822,6 +822,7 @@ export interface Refused {
         | "claim-refused"
         | "claim-outranked"
         | "seat-taken-back"
+        | "seat-given-up"
         | "seat-moved"
         | "one-seat-a-socket"
         | "too-many-claims"

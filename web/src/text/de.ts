@@ -136,6 +136,7 @@ export default {
   "table.thinking": "überlegt",
   "table.locked-in": "Abgegeben. Du kannst es ändern, bis alle fertig sind.",
   "table.lock-in": "Abgeben",
+  "table.sending": "Wird gesendet. Es zählt erst, wenn es angekommen ist.",
   "table.unlocked": "Nicht mehr abgegeben!",
   "table.next-question": "Nächste Frage",
   "table.see-winner": "Und gewonnen hat…",
@@ -380,7 +381,7 @@ export default {
     "Dein Netzwerk hat {limit} Räume erstellt. Versuch es in zehn Minuten wieder.",
   "refusal.too-many-wrong-codes":
     "Dein Netzwerk hat {limit} falsche Codes probiert. Versuch es in zehn Minuten wieder.",
-  "refusal.too-late": "Der Tisch war schon weiter. Mach von hier aus weiter.",
+  "refusal.too-late": "Der Tisch war schon weiter, darum zählt das nicht.",
   "refusal.time-up": "Die Zeit war um, bevor das ankam.",
   "refusal.not-now": "Das geht gerade nicht.",
   "refusal.host-only": "Das kann nur der Host. Frag dort nach.",
@@ -425,8 +426,9 @@ export default {
   "why.claim-outranked":
     "Das Gerät dieses Platzes spielt noch. Wenn es deins ist, frag noch einmal an und stimm dort zu.",
   "why.seat-taken-back": "Das Gerät, das diesen Platz vorher hatte, hat ihn sich zurückgeholt.",
+  "why.seat-given-up": "Dein Platz ist jetzt auf deinem anderen Gerät.",
   "why.seat-moved":
-    "Dein Platz ging an ein anderes Gerät. Wenn das nicht du bist, hol ihn dir zurück.",
+    "Dein Platz ging an ein anderes Gerät. Wenn das nicht du bist, spiel hier weiter.",
   "why.one-seat-a-socket":
     "Dieser Tab hat schon einen Platz. Öffne für eine weitere Person einen neuen Tab.",
   "why.too-many-claims":

@@ -135,6 +135,7 @@ export default {
   "table.thinking": "thinking",
   "table.locked-in": "Locked in. You can change it until everyone has.",
   "table.lock-in": "Lock in",
+  "table.sending": "Sending. It doesn’t count until it gets through.",
   "table.unlocked": "Not locked in any more!",
   "table.next-question": "Next question",
   "table.see-winner": "And the winner is…",
@@ -362,7 +363,7 @@ export default {
   "refusal.too-many-rooms": "Your network has made {limit} rooms. Try again in ten minutes.",
   "refusal.too-many-wrong-codes":
     "Your network has tried {limit} wrong codes. Try again in ten minutes.",
-  "refusal.too-late": "The table had already moved on. Carry on from here.",
+  "refusal.too-late": "The table had already moved on, so that didn’t count.",
   "refusal.time-up": "Time ran out before that arrived.",
   "refusal.not-now": "You can’t do that just now.",
   "refusal.host-only": "Only the host can do that. Ask them.",
@@ -403,7 +404,8 @@ export default {
   "why.claim-outranked":
     "That seat’s own device is still playing. If it is yours, ask again and say yes on it.",
   "why.seat-taken-back": "The device that had this seat before has taken it back.",
-  "why.seat-moved": "Your seat was given to another device. If that isn’t you, take it back.",
+  "why.seat-given-up": "Your seat is now on your other device.",
+  "why.seat-moved": "Your seat was given to another device. If that isn’t you, play here instead.",
   "why.one-seat-a-socket": "This tab already has a seat. Open another tab for another player.",
   "why.too-many-claims":
     "{limit} devices are already asking for seats. Ask the host to answer them, then try again.",

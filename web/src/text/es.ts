@@ -136,6 +136,7 @@ export default {
   "table.thinking": "pensando",
   "table.locked-in": "Enviado. Puedes cambiarlo mientras falte alguien.",
   "table.lock-in": "Enviar",
+  "table.sending": "Enviando. No cuenta hasta que llegue.",
   "table.unlocked": "¡Ya no está enviado!",
   "table.next-question": "Otra pregunta",
   "table.see-winner": "Y gana…",
@@ -372,7 +373,7 @@ export default {
   "refusal.too-many-rooms": "Tu red ya ha creado {limit} salas. Prueba en diez minutos.",
   "refusal.too-many-wrong-codes":
     "Tu red ha probado {limit} códigos erróneos. Prueba en diez minutos.",
-  "refusal.too-late": "La mesa ya había avanzado. Sigue desde aquí.",
+  "refusal.too-late": "La mesa ya había seguido, así que eso no ha contado.",
   "refusal.time-up": "El tiempo se acabó antes de que llegara.",
   "refusal.not-now": "Ahora mismo no puedes hacer eso.",
   "refusal.host-only": "Solo puede hacerlo el anfitrión. Pídeselo.",
@@ -413,7 +414,8 @@ export default {
   "why.claim-outranked":
     "El dispositivo de ese sitio sigue jugando. Si es tuyo, pídelo otra vez y acepta desde él.",
   "why.seat-taken-back": "El dispositivo que tenía antes este sitio lo ha recuperado.",
-  "why.seat-moved": "Tu sitio ha pasado a otro dispositivo. Si no eres tú, recupéralo.",
+  "why.seat-given-up": "Tu sitio está ahora en tu otro dispositivo.",
+  "why.seat-moved": "Tu sitio ha pasado a otro dispositivo. Si no eres tú, juega aquí.",
   "why.one-seat-a-socket": "Esta pestaña ya tiene un sitio. Abre otra para otra persona.",
   "why.too-many-claims":
     "Ya hay {limit} dispositivos pidiendo sitio. Pide al anfitrión que les responda y prueba otra vez.",

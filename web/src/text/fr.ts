@@ -137,6 +137,7 @@ export default {
   "table.thinking": "réfléchit",
   "table.locked-in": "Validé. Tu peux changer tant qu’il manque quelqu’un.",
   "table.lock-in": "Valider",
+  "table.sending": "Envoi en cours. Ça ne compte qu’une fois arrivé.",
   "table.unlocked": "Ce n’est plus validé !",
   "table.next-question": "Question suivante",
   "table.see-winner": "Et la victoire va à…",
@@ -374,7 +375,7 @@ export default {
   "refusal.too-many-rooms": "Ton réseau a créé {limit} salles. Réessaie dans dix minutes.",
   "refusal.too-many-wrong-codes":
     "Ton réseau a essayé {limit} mauvais codes. Réessaie dans dix minutes.",
-  "refusal.too-late": "La table avait déjà avancé. Reprends à partir d’ici.",
+  "refusal.too-late": "La table était déjà passée à la suite, donc ça n’a pas compté.",
   "refusal.time-up": "Le temps s’est écoulé avant que ça n’arrive.",
   "refusal.not-now": "Tu ne peux pas faire ça maintenant.",
   "refusal.host-only": "C’est réservé à l’hôte. Demande-lui.",
@@ -420,7 +421,8 @@ export default {
   "why.claim-outranked":
     "L’appareil de cette place joue encore. Si c’est le tien, redemande et accepte dessus.",
   "why.seat-taken-back": "L’appareil qui avait cette place avant l’a reprise.",
-  "why.seat-moved": "Ta place est passée sur un autre appareil. Si ce n’est pas toi, reprends-la.",
+  "why.seat-given-up": "Ta place est maintenant sur ton autre appareil.",
+  "why.seat-moved": "Ta place est passée sur un autre appareil. Si ce n’est pas toi, joue ici.",
   "why.one-seat-a-socket":
     "Cet onglet a déjà une place. Ouvres-en un autre pour une autre personne.",
   "why.too-many-claims":

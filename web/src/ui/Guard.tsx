@@ -13,6 +13,16 @@ const press = () => {
 };
 globalThis.addEventListener?.("pointerdown", press, true);
 
+/** What is being tapped or typed in, for as long as the page is still drawing its effect. */
+let inUse: Node | null = null;
+const use = (event: Event) => {
+  inUse = event.target as Node;
+  setTimeout(() => {
+    inUse = null;
+  });
+};
+for (const event of ["input", "click"]) globalThis.addEventListener?.(event, use, true);
+
 /** For when something that covered the buttons has gone. */
 export function raiseEveryGuard(): void {
   for (const raise of guards) raise("--guard-ms");
@@ -22,6 +32,7 @@ export function raiseEveryGuard(): void {
 export function useGuard<E extends HTMLElement>() {
   const ref = useRef<E>(null);
   const until = useRef(0);
+  const prolonged = useRef(false);
   const redraw = useRedraw();
   const up = performance.now() < until.current;
   useEffect(() => {
@@ -33,6 +44,7 @@ export function useGuard<E extends HTMLElement>() {
   function raise(wait: Wait): void {
     const ms = ref.current ? Number(getComputedStyle(ref.current).getPropertyValue(wait)) : 0;
     until.current = Math.max(until.current, performance.now() + ms);
+    prolonged.current = false;
     redraw();
   }
 
@@ -43,8 +55,9 @@ export function useGuard<E extends HTMLElement>() {
     event.preventDefault();
     event.stopPropagation();
     pressedAt = Infinity;
-    // So that no run of impatient taps outlasts it.
-    raise("--double-tap-ms");
+    // For the second of a pair, but only once, or an impatient thumb would find the button dead.
+    if (!prolonged.current) raise("--double-tap-ms");
+    prolonged.current = true;
   }
 
   return { raise, props: { ref, onClickCapture, "aria-disabled": up || undefined } };
@@ -66,7 +79,10 @@ export function Guarded({ class: look = "", does, expected, children }: Props) {
   useLayoutEffect(() => {
     const buttons = [...(props.ref.current?.querySelectorAll("button") ?? [])];
     const means = does ?? buttons.map((one) => one.dataset.does ?? one.textContent).join("");
-    if (means !== meant.current && !(expected && meant.current === undefined)) raise("--guard-ms");
+    // It is no surprise when the thumb has caused it from somewhere else, as by typing.
+    const caused = inUse && !props.ref.current?.contains(inUse);
+    const surprise = meant.current === undefined ? !expected : means !== meant.current && !caused;
+    if (surprise) raise("--guard-ms");
     meant.current = means;
   });
   useLayoutEffect(() => {

@@ -4,6 +4,7 @@ import { useSoundOnMore } from "../../room/cues";
 import { Screen } from "../../room/Screen";
 import { t } from "../../text";
 import { Action } from "../../ui/Action";
+import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
 import { useBallpark } from "./game";
 import { Latecomers } from "./Latecomers";
@@ -59,7 +60,7 @@ export function Betting({ phase }: { phase: MatView }) {
         <>
           <Mat phase={phase} chips={chips} tap={betting ? tap : undefined} />
           {betting && <Tray phase={phase} side={own} both={both} next={next} hold={hold} />}
-          {betting && locked && <p class="locked">{t("table.locked-in")}</p>}
+          {betting && locked && <LockedIn pending={pending("lock-chips")} />}
           {!tv && who}
         </>
       }

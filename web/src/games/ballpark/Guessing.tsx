@@ -3,6 +3,7 @@ import { useYourTurn } from "../../room/cues";
 import { Screen } from "../../room/Screen";
 import { t } from "../../text";
 import { Action } from "../../ui/Action";
+import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
 import { figure, useBallpark, withUnit } from "./game";
 import { Latecomers } from "./Latecomers";
@@ -87,11 +88,7 @@ export function Guessing({ phase }: { phase: GuessingView }) {
                   {differs && <small>{t("bp.theirs-plays")}</small>}
                 </p>
               )}
-              {locked && !differs && (
-                <p class={table.pending("guess") ? "locked pending" : "locked"}>
-                  {t("table.locked-in")}
-                </p>
-              )}
+              {locked && !differs && <LockedIn pending={table.pending("guess")} />}
             </form>
           )}
           <WhoHasLockedIn locked={phase.locked} />

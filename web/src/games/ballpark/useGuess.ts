@@ -10,7 +10,7 @@ const PAUSE_MS = 600;
 
 /** What is typed goes to the server on a pause and at zero, so that it plays even if not locked. */
 export function useGuess({ question, timer, locked: lockedSides }: GuessingView) {
-  const { connection, room, me, yours, send, pending } = useBallpark();
+  const { connection, room, me, yours, can, send, pending } = useBallpark();
   // Null once it is locked in: the field then shows this player's guess for as long as it stands.
   const [draft, setDraft] = useDraft<string | null>(`${room.code} ${me.id} ${room.step}`, null);
   const tapped = pending("guess");
@@ -33,6 +33,9 @@ export function useGuess({ question, timer, locked: lockedSides }: GuessingView)
   const unsent = useRef(
     draft === null || locked || teammates ? undefined : asDraft(draft, question),
   );
+  // A teammate's draft can replace this one, and then be withdrawn.
+  const forgotten = can("guess") && !yours.guess && !tapped && !!valid;
+  if (forgotten) unsent.current = valid;
   const flush = () => {
     const number = unsent.current;
     unsent.current = undefined;
@@ -42,7 +45,7 @@ export function useGuess({ question, timer, locked: lockedSides }: GuessingView)
   useEffect(() => {
     const timer = setTimeout(flush, Math.min(PAUSE_MS, endsAt - connection.now()));
     return () => clearTimeout(timer);
-  }, [typed, endsAt]);
+  }, [typed, endsAt, forgotten]);
 
   const number = typed.trim() ? valid : teammates?.number;
   return {

@@ -9,6 +9,7 @@ import { Action } from "../../ui/Action";
 import { Avatar } from "../../ui/Avatar";
 import { Choice } from "../../ui/Choice";
 import { toast } from "../../ui/Toast";
+import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
 import { progress, useWhoKnows, written } from "./game";
 import { Name } from "./pieces";
@@ -87,7 +88,7 @@ export function Answering({ phase }: { phase: AnsweringView }) {
                 choose={(count) => edit({ count })}
               />
               <button type="submit" hidden />
-              {locked && <p class={tapped ? "locked pending" : "locked"}>{t("table.locked-in")}</p>}
+              {locked && <LockedIn pending={tapped} />}
             </form>
           )}
           <WhoHasLockedIn phase={phase} />

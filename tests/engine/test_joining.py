@@ -224,3 +224,11 @@ def test_a_room_is_gone_a_day_after_its_last_move_and_after_a_week_at_most():
     party.wait(6.5 * 24 * 3600)
     party.move("Bob", "back")
     assert party.room.expires_at == made + 7 * 24 * limits.HOUR
+
+
+def test_a_tv_that_is_opened_again_takes_the_place_of_its_old_tab():
+    party = Party(1)
+    for tab, browser in (("first", "TV"), ("second", "laptop"), ("third", "TV")):
+        party.knock(joining.join, phone(tab, browser=browser), None)
+        party.drop(tab)
+    assert [seat.device.browser for seat in party.room.watchers] == ["laptop", "TV"]
