@@ -3,13 +3,16 @@ UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 RUN := $(UV) run --frozen --all-extras
 WEB_PACKAGES := web/node_modules/.package-lock.json
 
-.PHONY: run party test lint types format screenshots other-browsers bench deploy
+.PHONY: run party check test lint types format screenshots other-browsers bench deploy
 
 run: $(UV) ## Serve Hunch to this machine. Add options with ARGS="--port 9000".
 	$(UV) run --frozen --no-default-groups hunch serve $(ARGS)
 
 party: $(UV) ## Serve Hunch to phones on the same Wi-Fi.
 	$(UV) run --frozen --no-default-groups hunch serve --lan $(ARGS)
+
+check: lint ## Run the linters and the quick tests.
+	$(RUN) pytest --numprocesses 2 tests/engine tests/functions tests/packs tests/imports $(ARGS)
 
 test: lint ## Run every check.
 	$(RUN) python -m infra.client
@@ -23,7 +26,7 @@ lint: $(UV) $(WEB_PACKAGES)
 	$(RUN) lint-imports
 	cd web && npm run check
 
-types: $(UV) $(WEB_PACKAGES) ## Write the client's types from the server's models.
+types: $(UV) $(WEB_PACKAGES) ## Write the client's types and the protocol's schema from the server's models.
 	$(RUN) python -m hunch.client_types
 
 format: $(UV) $(WEB_PACKAGES)
