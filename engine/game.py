@@ -15,15 +15,27 @@ Stage = Literal["lobby", "playing", "over"]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Lobby:
+    kind: Literal["lobby"] = "lobby"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Over:
+    kind: Literal["over"] = "over"
+    winners: tuple[SideId, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(ABC):
     """A game's whole state, from its settings in the lobby to its winners."""
 
     name: str
     packs: Packs = "all"
+    phase: object
 
     @property
-    @abstractmethod
-    def stage(self) -> Stage: ...
+    def stage(self) -> Stage:
+        return self.phase.kind if isinstance(self.phase, Lobby | Over) else "playing"
 
     @property
     @abstractmethod
@@ -31,9 +43,8 @@ class Game(ABC):
         """Differs whenever a tap meant for the previous screen must no longer count."""
 
     @property
-    @abstractmethod
     def winners(self) -> tuple[SideId, ...]:
-        """None until the game is over."""
+        return self.phase.winners if isinstance(self.phase, Over) else ()
 
     @property
     @abstractmethod
@@ -49,9 +60,9 @@ class Game(ABC):
         return None
 
     @property
+    @abstractmethod
     def sides_may_change(self) -> bool:
         """In the lobby, and between rounds. The room regroups them before the game advances."""
-        return self.stage == "lobby"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -62,8 +62,9 @@ class _ForTypeScript(GenerateJsonSchema):
         return False
 
     def field_is_required(self, field: Any, total: bool) -> bool:
-        """The server always sends every field, defaults too."""
-        sent = self.mode == "serialization" and field["type"] != "typed-dict-field"
+        """The server always sends every field, defaults too, unless it says when not to."""
+        optional = field["type"] == "typed-dict-field" or "serialization_exclude_if" in field
+        sent = self.mode == "serialization" and not optional
         return sent or super().field_is_required(field, total)
 
 

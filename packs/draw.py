@@ -1,13 +1,12 @@
 """Which questions come next."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from engine.question import Difficulty, Question
 from engine.refusal import Refusal
 from engine.table.dealer import QuestionsNeeded
-from packs.imported import ImportedQuestion, ImportedQuestions
 from packs.library import Library
 
 _CARD: tuple[Difficulty, ...] = ("easy", "medium", "medium", "medium", "hard")
@@ -17,8 +16,6 @@ _CARD: tuple[Difficulty, ...] = ("easy", "medium", "medium", "medium", "hard")
 class Draw:
     questions: tuple[Question, ...]
     ran_out: bool
-    # Those that were the room's own, each with its pack's id.
-    imported: tuple[tuple[str, ImportedQuestion], ...] = ()
 
 
 def draw(
@@ -26,32 +23,31 @@ def draw(
     need: QuestionsNeeded,
     played: Sequence[str],
     random: Random,
-    imported: ImportedQuestions = (),
+    imported: Iterable[Question] = (),
 ) -> Draw:
     """The room's own questions come first, and only once. Shipped ones make up the number."""
     when = {question_id: at for at, question_id in enumerate(played)}
-    first, imported_texts = _unplayed(imported, when, need.count)
-    drawn = [each.question for _, each in first]
+    drawn, imported_texts = _unplayed(imported, when, need.count)
     ran_out = False
     if short := need.count - len(drawn):
         shipped, ran_out = _shipped(_pool(library, need, imported_texts), when, short, random)
         drawn += shipped
-    return Draw(questions=tuple(drawn), ran_out=ran_out, imported=first)
+    return Draw(questions=tuple(drawn), ran_out=ran_out)
 
 
 def _unplayed(
-    imported: ImportedQuestions, played: Collection[str], count: int
-) -> tuple[tuple[tuple[str, ImportedQuestion], ...], set[str]]:
+    imported: Iterable[Question], played: Collection[str], count: int
+) -> tuple[list[Question], set[str]]:
     """Also the text of all that it met, which a shipped question must not repeat."""
-    taken: dict[str, tuple[str, ImportedQuestion]] = {}
+    taken: dict[str, Question] = {}
     texts = set()
-    for pack_id, each in imported:
-        texts.add(each.question.text)
-        if each.question.id not in played:
-            taken.setdefault(each.question.id, (pack_id, each))
+    for question in imported:
+        texts.add(question.text)
+        if question.id not in played:
+            taken.setdefault(question.id, question)
         if len(taken) == count:
             break
-    return tuple(taken.values()), texts
+    return list(taken.values()), texts
 
 
 def _pool(library: Library, need: QuestionsNeeded, but: Collection[str]) -> list[Question]:

@@ -95,6 +95,8 @@ class Pack(BaseModel):
         wordy = [question.id for question in self.questions if number_of(question) is None]
         if GAMES[self.game].numeric and wordy:
             raise ValueError(f"{', '.join(wordy)}: the answer must be a plain number, like 1250.5")
+        if years := [question.id for question in self.questions if question.unit == YEAR_AS_UNIT]:
+            raise ValueError(f'{", ".join(years)}: write kind = "year", and no unit')
         return self
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.ballpark import questions
-from engine.ballpark.state import Ballpark, Betting, Guessing, OnQuestion, Over, Tie
+from engine.ballpark.state import Ballpark, Betting, Guessing, OnQuestion, Tie
+from engine.game import Over
 from engine.table.seating import Seating
 from engine.table.side import SideId
 

@@ -12,12 +12,12 @@ from engine.ballpark.state import (
     BetweenQuestions,
     Guessing,
     OnQuestion,
-    Over,
     PayingOut,
     Phase,
     Replaced,
     Tie,
 )
+from engine.game import Over
 from engine.move import Move, Next, Swap
 from engine.refusal import Refusal
 from engine.table.seat import SeatId

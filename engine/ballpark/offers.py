@@ -6,11 +6,11 @@ from engine.ballpark.state import (
     BetsClosed,
     Betting,
     Guessing,
-    Lobby,
     OnQuestion,
     PayingOut,
     Tie,
 )
+from engine.game import Lobby
 from engine.move import GoOnWithout, Next, Offers, Swap
 from engine.table.seat import SeatId
 from engine.table.seating import Seating

@@ -10,13 +10,12 @@ from engine.ballpark.state import (
     Ballpark,
     BetweenQuestions,
     Guessing,
-    Over,
     PayingOut,
     Replaced,
     Tie,
 )
 from engine.events import RoundFinished
-from engine.game import leaders
+from engine.game import Over, leaders
 from engine.table.seating import Seating, Table
 from engine.table.side import FEWEST_SIDES, SideId
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from engine.ballpark import timer as timers
 from engine.ballpark.round import Round
 from engine.ballpark.timer import Timer
-from engine.game import Game, Stage
+from engine.game import Game, Lobby, Over
 from engine.table.seat import SeatId
 from engine.table.seating import Seating
 from engine.table.side import SideId
@@ -26,11 +26,6 @@ class Replaced:
 
     why: Literal["swapped", "voided", "no-guesses"]
     by: SeatId | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Lobby:
-    kind: Literal["lobby"] = "lobby"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,12 +71,6 @@ class Tie:
     sides: tuple[SideId, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Over:
-    kind: Literal["over"] = "over"
-    winners: tuple[SideId, ...]
-
-
 Phase = Lobby | BetweenQuestions | Guessing | Betting | BetsClosed | PayingOut | Tie | Over
 
 
@@ -102,10 +91,6 @@ class Ballpark(Game):
     questions_dealt: int = 0
 
     @property
-    def stage(self) -> Stage:
-        return self.phase.kind if isinstance(self.phase, Lobby | Over) else "playing"
-
-    @property
     def step(self) -> Hashable:
         return self.questions_dealt, self.phase.kind
 
@@ -116,10 +101,6 @@ class Ballpark(Game):
     @property
     def sides_may_change(self) -> bool:
         return isinstance(self.phase, Lobby | BetweenQuestions)
-
-    @property
-    def winners(self) -> tuple[SideId, ...]:
-        return self.phase.winners if isinstance(self.phase, Over) else ()
 
     @property
     def has_results(self) -> bool:

@@ -14,15 +14,14 @@ from engine.ballpark.state import (
     BetsClosed,
     Betting,
     Guessing,
-    Lobby,
     OnQuestion,
-    Over,
     PayingOut,
     Replaced,
     Seconds,
     Tie,
 )
 from engine.ballpark.timer import Timer
+from engine.game import Lobby, Over
 from engine.question.prompt import Prompt
 from engine.table.seat import SeatId
 from engine.table.seating import Seating

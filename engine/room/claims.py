@@ -59,6 +59,9 @@ def answer(room: Room, by: SeatId, seat_id: SeatId, claim_id: int, approve: bool
 def take_back(room: Room, displaced: Displaced, device: Device) -> Room:
     """Undoes what later holders did to keep it out, so that neither a ban nor a lock can."""
     seat = room.seat(displaced.seat)
+    if seat.left and not seats.has_place_to_play(room):
+        # First, while the note of who was displaced keeps this seat from being swept away.
+        room = seats.make_place_to_watch(room, at_any_cost=True)
     if seat.device:
         room = room.turning_away(seat.device, "seat-taken-back")
     at = room.displaced.index(displaced)
@@ -67,8 +70,6 @@ def take_back(room: Room, displaced: Displaced, device: Device) -> Room:
         later = [replace(old, was_host=False) for old in later]
         room = hosting.hand_over(replace(room, absent_host=None), seat.id)
     room = replace(room, displaced=(*room.displaced[:at], *later))
-    if seat.left:
-        room = seats.make_place_to_watch(room, at_any_cost=True)
     return _hand_seat(room.with_seat(replace(seat, banned=False)), seat.id, device)
 
 

@@ -1,6 +1,5 @@
 """Who may bring a pack into a room, and when."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from engine import limits
@@ -52,11 +51,6 @@ def drop(room: Room, by: SeatId, pack_id: str, dealer: Dealer) -> Room:
         raise Refusal("host-only")
     dealer.report(PackDropped(pack_id))
     return replace(room, imported=tuple(pack for pack in room.imported if pack.id != pack_id))
-
-
-def count_dealt(room: Room, pack_id: str, games: Collection[str]) -> Room:
-    packs = (pack.less_one(games) if pack.id == pack_id else pack for pack in room.imported)
-    return replace(room, imported=tuple(packs))
 
 
 def uploader(room: Room, pack: ImportedPack) -> SeatId | None:

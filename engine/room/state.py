@@ -1,4 +1,3 @@
-from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -51,11 +50,6 @@ class ImportedPack:
     # How many of its questions suit each game, and how many of those are still to be dealt.
     suits: dict[str, int]
     unplayed: dict[str, int]
-
-    def less_one(self, games: Collection[str]) -> "ImportedPack":
-        """A question dealt in one game is spent for every game that it suits."""
-        left = {game: max(0, count - (game in games)) for game, count in self.unplayed.items()}
-        return replace(self, unplayed=left)
 
 
 @dataclass(frozen=True, kw_only=True)

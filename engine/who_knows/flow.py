@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.game import Over
 from engine.move import Move, Next, Swap
 from engine.table.seat import SeatId
 from engine.table.seating import Table
@@ -10,7 +11,6 @@ from engine.who_knows.card import QUESTIONS
 from engine.who_knows.state import (
     Answering,
     Betting,
-    Over,
     Phase,
     Reveal,
     Scores,

@@ -1,11 +1,12 @@
 """Whom the table is waiting for, and what each seat may do."""
 
+from engine.game import Lobby
 from engine.move import GoOnWithout, Next, Offers, Swap
 from engine.table.seat import SeatId
 from engine.table.seating import Seating
 from engine.who_knows import answering, betting, moves, verdicts
 from engine.who_knows.card import Card
-from engine.who_knows.state import Answering, Betting, Lobby, Reveal, Scores, Settled, WhoKnows
+from engine.who_knows.state import Answering, Betting, Reveal, Scores, Settled, WhoKnows
 
 
 def awaited(game: WhoKnows, seating: Seating) -> tuple[SeatId, ...]:

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from engine import limits
 from engine.events import QuestionsUnseen, RoundFinished
-from engine.game import leaders
+from engine.game import Over, leaders
 from engine.table.seat import SeatId
 from engine.table.seating import Seating, Table
 from engine.table.side import FEWEST_SIDES
 from engine.who_knows.card import QUESTIONS, Card, Line
 from engine.who_knows.record import FinishedRound
-from engine.who_knows.state import MOST, Answering, Over, Scores, Waiting, WhoKnows
+from engine.who_knows.state import MOST, Answering, Scores, Waiting, WhoKnows
 
 
 def next_ring(game: WhoKnows, seating: Seating) -> tuple[SeatId, ...]:

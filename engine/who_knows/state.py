@@ -6,17 +6,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from engine.game import Game, Stage
+from engine.game import Game, Lobby, Over
 from engine.table.seat import SeatId
 from engine.who_knows.card import Card, Line
 
 MOST = 6
 Target = Literal[10, 15, 20, 25, 30]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Lobby:
-    kind: Literal["lobby"] = "lobby"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,12 +67,6 @@ class Waiting:
     kind: Literal["waiting"] = "waiting"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Over:
-    kind: Literal["over"] = "over"
-    winners: tuple[SeatId, ...]
-
-
 Phase = Lobby | Answering | Betting | Reveal | Settled | Scores | Waiting | Over
 
 
@@ -92,10 +81,6 @@ class WhoKnows(Game):
     totals: dict[SeatId, int] = field(default_factory=dict)
     rounds_finished: int = 0
     last_asker: SeatId | None = None
-
-    @property
-    def stage(self) -> Stage:
-        return self.phase.kind if isinstance(self.phase, Lobby | Over) else "playing"
 
     @property
     def step(self) -> Hashable:
@@ -113,10 +98,6 @@ class WhoKnows(Game):
     @property
     def sides_may_change(self) -> bool:
         return isinstance(self.phase, Lobby | Waiting)
-
-    @property
-    def winners(self) -> tuple[SeatId, ...]:
-        return self.phase.winners if isinstance(self.phase, Over) else ()
 
     @property
     def has_results(self) -> bool:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import Field
+from pydantic_core import to_json
 
 from engine import limits
+from engine.game import Lobby, Over
 from engine.question.prompt import Prompt
 from engine.table.seat import SeatId
 from engine.table.seating import Seating
@@ -16,8 +18,6 @@ from engine.who_knows.card import QUESTIONS, Bet, Card, Line, Points, Token
 from engine.who_knows.state import (
     Answering,
     Betting,
-    Lobby,
-    Over,
     Reveal,
     Scores,
     Settled,
@@ -63,7 +63,6 @@ class ShownLine:
     bets: tuple[ShownBet, ...]
 
 
-_SHOWN_LINES = TypeAdapter(tuple[ShownLine, ...], config=ConfigDict(defer_build=True))
 # The most that the rest of a message can take, in bytes: for the room, and for each seat.
 _ROOM_BYTES, _SEAT_BYTES = 8000, 270
 
@@ -240,7 +239,7 @@ def _lines_that_fit(card: Card, seating: Seating) -> tuple[ShownLine, ...]:
     space = limits.MESSAGE_BYTES - _ROOM_BYTES - _SEAT_BYTES * len(seating.seats)
     for longest in (limits.QUESTION, 200, 100, 60, 30, 15, 8):
         lines = tuple(_abridged(_line(line), longest) for line in card.lines)
-        if len(_SHOWN_LINES.dump_json(lines)) <= space:
+        if len(to_json(lines)) <= space:
             break
     return lines
 

@@ -1,9 +1,8 @@
 """What happens on each route of the HTTP API. None of them reads a stored pack."""
 
 import base64
-import hashlib
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, TypeVar
 
@@ -21,11 +20,11 @@ from functions.broadcaster import Broadcaster
 from functions.http import messages
 from functions.http.event import HttpEvent
 from functions.http.messages import ImportRefused, ImportReply
-from functions.policy import Policy
+from functions.policy import Policy, digest
 from functions.socket import views
 from functions.storage.rooms import Rooms
 from functions.storage.saved_room import SavedRoom
-from functions.storage.store import Store, StoreError
+from functions.storage.store import Store, StoreError, UnreadableItem
 from packs.importer.drafts import CheckedRow, RowDraft, Shape
 from packs.importer.outputs import export
 from packs.importer.outputs.questions import for_each_game
@@ -52,17 +51,6 @@ _STATUS = {
 }
 
 
-class RowSkipped(Exception):
-    def __init__(self, row: int, limit: int | None) -> None:
-        super().__init__(row)
-        self.row = row
-        self.limit = limit
-
-
-class TitleTooLong(Exception):
-    pass
-
-
 class ImportHandlers:
     def __init__(
         self,
@@ -72,7 +60,9 @@ class ImportHandlers:
         logger: Logger,
         proof: str | None = None,
         random: Random | None = None,
+        on_unreadable: Callable[[str], None] = lambda _code: None,
     ) -> None:
+        self._on_unreadable = on_unreadable
         self._store = store
         self._broadcaster = broadcaster
         self._policy = policy
@@ -108,11 +98,9 @@ class ImportHandlers:
             return ImportRefused(
                 code=refusal.code, limit=refusal.limit, line=refusal.line, cause=refusal.cause
             )
-        except TitleTooLong:
-            return ImportRefused(code="malformed", limit=limits.TITLE, cause="title-too-long")
-        except RowSkipped as skipped:
-            return ImportRefused(code="row-skipped", limit=skipped.limit, line=skipped.row)
         except StoreError as error:
+            if isinstance(error, UnreadableItem):
+                self._on_unreadable(event.room)
             self._logger.warning("store failed", request_id=event.request_id, cause=str(error))
             return ImportRefused(code="try-again")
 
@@ -180,7 +168,7 @@ def _parsed(kind: type[R], event: HttpEvent) -> R:
         if error["type"] == "too_long" and error["loc"][-1] == "rows":
             raise Unreadable("too-many-rows", limits.IMPORTED_ROWS) from None
         if error["type"] == "string_too_long" and error["loc"] == ("title",):
-            raise TitleTooLong from None
+            raise Unreadable("malformed", limits.TITLE, cause="title-too-long") from None
         raise Refusal("malformed") from None
 
 
@@ -211,12 +199,10 @@ def _all_fit(drafts: Sequence[RowDraft]) -> list[CheckedRow]:
     checked = preview_rows(drafts)
     for row in checked.rows:
         if row.skipped:
-            raise RowSkipped(row.row, row.skipped.limit)
+            raise Unreadable("row-skipped", row.skipped.limit, line=row.row)
     return checked.questions
 
 
 def _pack_id(secret: str, request: messages.StoreRequest) -> str:
     """The same for a resend. Every screen sees it, so the secret keeps guesses from being tried."""
-    return (
-        IMPORTED + hashlib.sha256(f"{secret}{request.model_dump_json()}".encode()).hexdigest()[:16]
-    )
+    return IMPORTED + digest(secret + request.model_dump_json())[:16]

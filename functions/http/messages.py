@@ -89,7 +89,7 @@ class ExportReply(Shape):
 
 class ImportRefused(Shape):
     type: Literal["refused"] = "refused"
-    code: Code | FileCode | Literal["row-skipped"]
+    code: Code | FileCode
     limit: int | None = None
     # For bad-json and too-many-dots, the line of the file. For row-skipped, the row.
     line: int | None = None

@@ -1,7 +1,7 @@
 """What happens on each route: parse, apply, save, broadcast."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
@@ -16,7 +16,7 @@ from functions.socket.relay import Relay
 from functions.socket.telemetry import Telemetry
 from functions.storage.rooms import Rooms
 from functions.storage.saved_room import SavedRoom
-from functions.storage.store import Store, StoreError
+from functions.storage.store import Store, StoreError, UnreadableItem
 from packs.library import Library
 
 
@@ -29,7 +29,9 @@ class Handlers:
         telemetry: Telemetry,
         library: Library | None = None,
         random: Random | None = None,
+        on_unreadable: Callable[[str], None] = lambda _code: None,
     ) -> None:
+        self._on_unreadable = on_unreadable
         self._policy = policy
         self._telemetry = telemetry
         self._rooms = Rooms(store, library or Library(), random or Random())
@@ -45,6 +47,8 @@ class Handlers:
             self._refuse(invocation, refusal)
         except StoreError as error:
             self._telemetry.store_failed(invocation, error)
+            if isinstance(error, UnreadableItem) and (code := invocation.named or invocation.room):
+                self._on_unreadable(code)
             self._refuse(invocation, Refusal("try-again"))
         self._telemetry.report(invocation, (time.perf_counter() - began) * 1000)
         return {"statusCode": 403 if invocation.outcome == "foreign-origin" else 200}
@@ -61,7 +65,9 @@ class Handlers:
 
     def _message(self, invocation: Invocation) -> None:
         # `$default` lands here too, and is refused as malformed.
-        match request := messages.parse(invocation.event.body or ""):
+        request = messages.parse(invocation.event.body or "")
+        invocation.named = None if isinstance(request, messages.Create) else request.room
+        match request:
             case messages.Create():
                 self._hellos.create(invocation, request)
             case messages.Join() | messages.Resume() | messages.AskForSeat():

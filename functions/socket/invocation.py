@@ -40,6 +40,8 @@ class Event(BaseModel):
 @dataclass
 class Invocation:
     event: Event
+    # The code as it was typed, which is never logged, and the room once it is known to be one.
+    named: str | None = None
     room: str | None = None
     move: str | None = None
     outcome: str = "ok"

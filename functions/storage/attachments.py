@@ -7,7 +7,7 @@ from typing import TypeVar
 from engine import limits
 from engine.room.state import Room
 from functions.storage.formats import Format
-from functions.storage.store import Item, Store, StoreError
+from functions.storage.store import Item, Store, StoreError, UnreadableItem
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ class Attachments:
     def read(self, kind: Format[T], name: str) -> T:
         item = self._store.get(PREFIX + name)
         if not item:
-            raise StoreError("a room's attachment is missing")
+            raise UnreadableItem("a room's attachment is missing")
         return kind.read(item.data)
 
     def discard(self, name: str) -> None:

@@ -9,7 +9,7 @@ from functions.storage import pack_chunks, played
 from functions.storage.attachments import Attachments
 from functions.storage.saved_room import FINISHED_ROUND, ROOM, Chunks, SavedRoom
 
-_RECOUNT = (events.PackAdded, events.PackDropped, events.GameEnded)
+_RECOUNT = (events.QuestionsDealt, events.QuestionsUnseen, events.PackAdded, events.PackDropped)
 
 
 def file(

@@ -5,7 +5,6 @@ import zlib
 from typing import Any
 
 from engine.question import IMPORTED, YEAR_AS_UNIT
-from functions.storage.store import LaterFormat
 
 # Its items have no version, and so start as any zlib stream does.
 FIRST_BYTE = 0x78
@@ -46,7 +45,7 @@ def unpack(data: bytes) -> bytes:
 def room(text: bytes) -> Any:
     saved = json.loads(text, object_hook=_with_secret)
     if saved.pop("format") != 1:
-        raise LaterFormat
+        raise ValueError("a later format")
     room = saved["room"]
     for game in (room["game"], *room["shelved"]):
         game["packs"] = game["packs"] or "all"
@@ -77,10 +76,7 @@ def played(text: bytes) -> Any:
 
 
 def chunk(text: bytes, numeric: bool) -> Any:
-    listed = [json.loads(line) for line in text.splitlines()]
-    for imported in listed:
-        _question(imported["question"], numeric)
-    return listed
+    return [_question(json.loads(line)["question"], numeric) for line in text.splitlines()]
 
 
 def _with_secret(fields: dict[str, Any]) -> dict[str, Any]:
@@ -90,8 +86,9 @@ def _with_secret(fields: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
-def _question(question: dict[str, Any], numeric: bool) -> None:
+def _question(question: dict[str, Any], numeric: bool) -> dict[str, Any]:
     question["language"] = "" if question["id"].startswith(IMPORTED) else "en"
     question["kind"] = "quantity" if numeric else "text"
     if question.get("unit") == YEAR_AS_UNIT:
         question.update(kind="year", unit="")
+    return question

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from functions.storage import format_1
-from functions.storage.store import LaterFormat
+from functions.storage.store import UnreadableItem
 
 T = TypeVar("T")
 
@@ -37,16 +37,19 @@ class Format(Generic[T]):
         return bytes([self.version]) + zlib.compress(self.schema.dump_json(value), _LEVEL)
 
     def read(self, data: bytes) -> T:
+        try:
+            return self.schema.validate_json(self._up_to_date(data))
+        except (zlib.error, ValueError, LookupError, TypeError) as error:
+            # Its own message could put names and answers into the log.
+            raise UnreadableItem(type(error).__name__) from None
+
+    def _up_to_date(self, data: bytes) -> bytes:
         if data[0] == format_1.FIRST_BYTE:
             version, text = 1, format_1.unpack(data)
         elif data[0] <= self.version:
             version, text = data[0], zlib.decompress(data[1:])
         else:
-            raise LaterFormat(f"format {data[0]} is from a later release")
+            raise UnreadableItem(f"format {data[0]} is from a later release")
         for migrate in self._migrations[version - 1 :]:
             text = json.dumps(migrate(text)).encode()
-        try:
-            return self.schema.validate_json(text)
-        except ValidationError as invalid:
-            # Its own message would put names and answers into the log.
-            raise ValueError(invalid.errors(include_input=False)) from None
+        return text

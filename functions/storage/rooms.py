@@ -8,7 +8,7 @@ from random import Random
 from engine import limits
 from engine.events import PackDropped
 from engine.play import Change, Outcome
-from engine.question import IMPORTED
+from engine.question import IMPORTED, Question
 from engine.refusal import Refusal
 from engine.room import codes, imported_packs, joining
 from engine.room.state import ImportedPack, Room
@@ -17,7 +17,6 @@ from functions.storage.attachments import Attachments
 from functions.storage.dealing import Dealing
 from functions.storage.saved_room import ROOM, Chunks, SavedRoom, to_item
 from functions.storage.store import Conflict, Item, Store, StoreError
-from packs.imported import ImportedQuestion
 from packs.library import Library
 
 PREFIX = "room#"
@@ -71,7 +70,7 @@ class Rooms:
         self,
         saved: SavedRoom,
         pack: ImportedPack,
-        questions: Mapping[str, Sequence[ImportedQuestion]],
+        questions: Mapping[str, Sequence[Question]],
         now: int,
     ) -> Room:
         chunks = pack_chunks.write(self.attachments, saved.room, questions)

@@ -47,10 +47,10 @@ class SQLiteStore:
             row = self._db.execute(query, (key,)).fetchone()
         return Item(version=row[0], expires=row[1], data=row[2]) if row else None
 
-    def keys(self, prefix: str) -> list[str]:
+    def starting_with(self, prefix: str) -> dict[str, Item]:
         with self._turn():
-            query = "SELECT key FROM items WHERE key GLOB ?"
-            return [key for (key,) in self._db.execute(query, (f"{prefix}*",))]
+            keys = self._db.execute("SELECT key FROM items WHERE key GLOB ?", (f"{prefix}*",))
+            return {key: item for (key,) in keys.fetchall() if (item := self.get(key))}
 
     def put(self, key: str, item: Item) -> None:
         self._write("REPLACE INTO items VALUES (?, ?, ?, ?)", key, *_columns(item))

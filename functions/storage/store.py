@@ -24,8 +24,8 @@ class StoreError(Exception):
     """The store failed. A write may or may not have landed."""
 
 
-class LaterFormat(StoreError):
-    """A later release wrote the item, so this one must neither read it nor write over it."""
+class UnreadableItem(StoreError):
+    """It is damaged or missing, or a later release wrote it. It must not be written over."""
 
 
 class Store(Protocol):

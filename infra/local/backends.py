@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractContextManager, asynccontextmanager, closing, nullcontext, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,7 +16,6 @@ from infra.local import loopback_aws
 from infra.local.clock import Clock
 from infra.local.data_file import DataFile
 from infra.local.sockets import Sockets
-from infra.local.stored_time import clock_of
 
 _SWEEP_SECONDS = 60 * 60
 POST_ERRORS = {"gone": (410, "GoneException"), "failed": (429, "LimitExceededException")}
@@ -29,24 +28,17 @@ class Backend:
     # Its calls wait on a network, so handlers need threads. Otherwise they run on the event loop.
     blocks: bool
     clock: Clock = field(default_factory=Clock)
-    around_handler: Callable[[], AbstractContextManager[None]] = nullcontext
+    on_unreadable: Callable[[str], None] = lambda _code: None
 
 
 @asynccontextmanager
 async def sqlite(sockets: Sockets, data: Path) -> AsyncIterator[Backend]:
     with closing(DataFile(data)) as store:
-        clock = clock_of(store)
+        clock = store.clock()
         _sweep(store, clock)
-        store.check_rooms()
         sweeper = asyncio.create_task(_sweep_forever(store, clock))
         try:
-            yield Backend(
-                store,
-                sockets.post,
-                blocks=False,
-                clock=clock,
-                around_handler=store.explaining_damage,
-            )
+            yield Backend(store, sockets.post, False, clock, store.trouble.room_is_damaged)
         finally:
             sweeper.cancel()
 

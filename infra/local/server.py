@@ -2,12 +2,12 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from aiohttp import web
 from aws_lambda_powertools import Logger
@@ -31,8 +31,6 @@ from packs.library import Library, catalogue
 _HANDLER_THREADS = 24
 # Each holds a whole file in memory, and competes with the games for the interpreter.
 _IMPORT_THREADS = 2
-
-_Handle = Callable[[Event], dict[str, Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,9 +66,7 @@ async def serving(options: Options) -> AsyncIterator[int]:
 
         threads = ThreadPoolExecutor(_IMPORT_THREADS, "import")
         stack.push_async_callback(asyncio.to_thread, threads.shutdown, cancel_futures=True)
-        api = HttpApi(
-            _watched(_import_handlers(backend, options).handle, backend), threads, backend.clock.now
-        )
+        api = HttpApi(_import_handlers(backend, options).handle, threads, backend.clock.now)
 
         app = web.Application()
         app.add_routes(web.post(path, api.post) for path in PATHS)
@@ -88,17 +84,15 @@ def _logger(options: Options) -> Logger:
     return Logger("hunch", level=options.log_level, stream=sys.stderr)
 
 
-def _watched(handle: _Handle, backend: Backend) -> _Handle:
-    def watched(event: Event) -> dict[str, Any]:
-        with backend.around_handler():
-            return handle(event)
-
-    return watched
-
-
 def _import_handlers(backend: Backend, options: Options) -> ImportHandlers:
     broadcaster = Broadcaster(backend.post, threads=SCREENS if backend.blocks else 0)
-    return ImportHandlers(backend.store, broadcaster, options.policy, _logger(options))
+    return ImportHandlers(
+        backend.store,
+        broadcaster,
+        options.policy,
+        _logger(options),
+        on_unreadable=backend.on_unreadable,
+    )
 
 
 def _invoker(backend: Backend, sockets: Sockets, options: Options) -> Invoke:
@@ -110,13 +104,13 @@ def _invoker(backend: Backend, sockets: Sockets, options: Options) -> Invoke:
         options.policy,
         Telemetry(_logger(options), metrics=False),
         options.library,
+        on_unreadable=backend.on_unreadable,
     )
-    handle = _watched(handlers.handle, backend)
     threads = ThreadPoolExecutor(_HANDLER_THREADS, "handler")
 
     async def invoke(event: Event) -> dict[str, int]:
         if not backend.blocks:
-            return handle(event)
-        return await asyncio.get_running_loop().run_in_executor(threads, handle, event)
+            return handlers.handle(event)
+        return await asyncio.get_running_loop().run_in_executor(threads, handlers.handle, event)
 
     return chaos.around_invoke(invoke, sockets) if chaos else invoke

@@ -16,6 +16,8 @@ FileCode = Literal[
     "bad-pack",
     "unknown-format",
     "no-rows",
+    "row-skipped",
+    "malformed",
 ]
 
 # Which limit, where a code stands for several. A page that predates one still knows the code.
@@ -71,6 +73,7 @@ _SENTENCES: dict[FileCode | Cause | RowCode, str] = {
     "unknown-format": "The format is unknown. Use xlsx, CSV, JSON, or a question and its answer "
     "on each line with a tab between them.",
     "no-rows": "The file holds no questions.",
+    "row-skipped": "Row {line} cannot be used.",
     "no-question": "The question is missing.",
     "no-answer": "The answer is missing.",
     "no-right-option": "No option is marked as the right answer.",

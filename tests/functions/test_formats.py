@@ -14,7 +14,7 @@ from functions.storage.dealing import QUESTION
 from functions.storage.formats import Format
 from functions.storage.pack_chunks import CHUNK
 from functions.storage.saved_room import FINISHED_ROUND, ROOM, SavedRoom
-from functions.storage.store import LaterFormat
+from functions.storage.store import UnreadableItem
 from tests.engine.party import Party
 from tests.functions.gateway import refused
 
@@ -51,7 +51,7 @@ def test_an_item_goes_through_every_migration_since_its_own_version():
     assert fourth.read(zlib.compress(b"[1]")) == [1, 2, 3, 4]
     assert fourth.read(second.write([0])) == [0, 3, 4]
     assert fourth.read(fourth.write([0])) == [0]
-    with pytest.raises(LaterFormat):
+    with pytest.raises(UnreadableItem):
         second.read(fourth.write([0]))
 
 
@@ -67,7 +67,7 @@ def test_a_room_from_a_later_release_is_refused_and_not_written_over(gateway):
 
 @pytest.mark.parametrize("data", [zlib.compress(b"[]"), played.PAGE.write(played.Page())])
 def test_an_item_that_lacks_its_checksum_is_not_trusted(data):
-    with pytest.raises(zlib.error):
+    with pytest.raises(UnreadableItem):
         played.PAGE.read(data[:-1])
 
 

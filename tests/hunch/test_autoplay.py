@@ -42,17 +42,16 @@ def printed(result):
     return records, last["stats"]
 
 
-@pytest.mark.parametrize("backend", ["sqlite", "moto"])
 @pytest.mark.parametrize(
-    ("flags", "sides"),
+    ("backend", "flags", "sides"),
     [
-        *(
-            (f"--game who-knows --players {players} --target 10", players)
-            for players in range(3, 7)
-        ),
-        ("--game ballpark --players 3", 3),
-        ("--game ballpark --players 7", 7),
-        ("--game ballpark --players 21 --teams 7", 7),
+        *(("sqlite", f"--game who-knows --players {n} --target 10", n) for n in range(3, 7)),
+        ("sqlite", "--game ballpark --players 3", 3),
+        ("sqlite", "--game ballpark --players 7", 7),
+        ("sqlite", "--game ballpark --players 21 --teams 7", 7),
+        # A store knows nothing of the table's size, so one game of each is enough for the other.
+        ("moto", "--game who-knows --players 4 --target 10", 4),
+        ("moto", "--game ballpark --players 4 --teams 3", 3),
     ],
 )
 def test_a_game_is_played_to_a_correct_record(request, backend, flags, sides):
@@ -127,10 +126,11 @@ def test_an_answer_that_the_server_loses_is_counted_and_fails_the_run(sqlite, mo
 def test_chips_that_the_server_loses_are_counted(sqlite, monkeypatch):
     place_chip = plays.place_chip
 
-    def forgetful(phase, side, which, chip):
+    def forgetful(phase, side, which, chip, points):
         mislaid = (which, chip.by) == (1, "p1")
         other = min(phase.round.mat) if chip.slot == 0 else 0
-        return place_chip(phase, side, which, replace(chip, slot=other) if mislaid else chip)
+        placed = replace(chip, slot=other) if mislaid else chip
+        return place_chip(phase, side, which, placed, points)
 
     monkeypatch.setattr(plays, "place_chip", forgetful)
     result = autoplay(sqlite, "--game ballpark --players 3 --json")

@@ -60,8 +60,9 @@ def test_export_always_gives_accept_and_gives_number_only_for_a_number(installed
         CANBERRA | {"accept": ["ACT"], "difficulty": "medium"},
         PISA | {"answer": "0.0", "accept": [], "number": "0", "difficulty": "medium"},
     ]
+    heading = {"id": "ours", "title": "Ours", "game": "who-knows", "language": "en"}
     assert json.loads(packs("export", "--json").output) == [
-        {"id": "ours", "title": "Ours", "game": "who-knows", "questions": questions}
+        heading | {"questions": [question | {"kind": "text"} for question in questions]}
     ]
 
 

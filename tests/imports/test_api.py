@@ -181,11 +181,12 @@ def test_the_largest_pack_fits_dynamodbs_items_and_lambdas_payloads():
         checked = api.preview(host, rows=rows)["rows"]
         assert len(json.dumps(api.last)) < 6 * limits.MEGABYTE
         assert api.store(host, checked)["type"] == "stored"
-        gateway.hush()
         host.move("start")
+        gateway.hush()
+        host.move("lock-in", typed="1", count=0)
     assert host.phase["question"]["text"] == rows[0]["text"]
-    # The list of questions played, and the first chunk alone.
-    assert gateway.store.calls.count(("get", "annex")) == 3, "one chunk, and the played list twice"
+    assert host.room["imported"][0]["unplayed"] == {"who-knows": 1995, "ballpark": 1995}
+    assert gateway.store.calls == [("get", "room"), ("put_if", "room")]
 
 
 def test_a_refusal_says_which_limit_where_its_code_does_not(api, host):

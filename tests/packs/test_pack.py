@@ -62,7 +62,6 @@ def test_a_bad_field_names_its_file_its_question_and_the_rule(tmp_path, change, 
         ({"format": 1}, {"unit": "year"}, ("year", "", "en")),
         ({"format": 1}, {"unit": "steps"}, ("quantity", "steps", "en")),
         ({"format": 2, "language": "de"}, {"kind": "year"}, ("year", "", "de")),
-        ({"format": 2}, {"unit": "year"}, ("quantity", "year", "en")),
         ({"format": 2, "game": "who-knows"}, {}, ("text", "", "en")),
     ],
 )
@@ -70,6 +69,11 @@ def test_only_format_1_marks_a_year_by_its_unit(tmp_path, heading, written, read
     path = write_pack(tmp_path, PISA | written, **{"game": "ballpark"} | heading)
     [question] = read_pack(path).questions
     assert (question.kind, question.unit, question.language) == read
+
+
+def test_a_year_marked_the_old_way_in_a_new_file_is_told_the_new_way(tmp_path):
+    path = write_pack(tmp_path, PISA | {"unit": "year"}, game="ballpark", format=2)
+    assert refused(path) == [f'{path}: {PISA["id"]}: write kind = "year", and no unit']
 
 
 def test_a_question_with_no_id_is_named_by_its_place(tmp_path):

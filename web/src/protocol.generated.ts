@@ -815,7 +815,7 @@ export interface Refused {
     | "too-many-sides";
   limit: number | null;
   seq: number | null;
-  why:
+  why?:
     | (
         | "removed"
         | "crowded-out"
@@ -1123,8 +1123,9 @@ export interface ImportRefused {
         | "bad-pack"
         | "unknown-format"
         | "no-rows"
-      )
-    | "row-skipped";
+        | "row-skipped"
+        | "malformed"
+      );
   limit: number | null;
   line: number | null;
   cause:

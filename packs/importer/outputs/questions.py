@@ -8,15 +8,14 @@ from collections.abc import Sequence
 from engine import limits
 from engine.games import GAMES
 from engine.question import IMPORTED, Question
-from packs.imported import ImportedQuestion
 from packs.importer.drafts import CheckedRow
 
 
-def for_each_game(rows: Sequence[CheckedRow], title: str) -> dict[str, list[ImportedQuestion]]:
+def for_each_game(rows: Sequence[CheckedRow], title: str) -> dict[str, list[Question]]:
     named = list(zip(_ids(rows), rows, strict=True))
     return {
         game: [
-            ImportedQuestion(question=as_question(row, game, question_id, title), games=row.games)
+            as_question(row, game, question_id, title)
             for question_id, row in named
             if game in row.games
         ]

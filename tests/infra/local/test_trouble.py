@@ -158,7 +158,7 @@ def test_a_crash_in_a_healthy_room_is_not_blamed_on_the_data(tmp_path, caplog, m
         async with visiting(options(tmp_path)) as http:
             socket, view = await hello(http, "create", name="Owl")
             with monkeypatch.context() as patch:
-                patch.setattr(Handlers, "_tell", lambda *_: 1 / 0)
+                patch.setattr(Handlers, "_own_room", lambda *_: 1 / 0)
                 await ask(socket, "sync", room=view["room"]["code"])
 
     run(scenario())
