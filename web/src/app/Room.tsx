@@ -13,7 +13,6 @@ import type { View } from "../protocol.generated";
 import { useRoomNews } from "../room/Alerts";
 import { Hurried } from "../room/Hurry";
 import { Menu } from "../room/Menu";
-import { SeatSheet } from "../room/SeatSheet";
 import { type Overlay, TableContext, tableFrom, useTable } from "../room/table";
 import { CATALOGUES, t } from "../text";
 import { Interlude } from "../ui/Interlude";
@@ -23,6 +22,7 @@ import { useAhead } from "../ui/useAhead";
 import { useLoaded } from "../ui/useLoaded";
 
 const loadEnding = lazily(() => import("../ending"));
+const loadSeat = lazily(() => import("../room/SeatSheet"));
 const loadTv = lazily(() => import("../tv/Tv"));
 
 interface Props {
@@ -41,6 +41,7 @@ export function Room(props: Props) {
   const screens = useLoaded(inLobby ? undefined : GAMES[room.game.name].screens);
   const big = useLoaded(tv ? loadTv : undefined);
   const [overlay, show] = useState<Overlay>(null);
+  const seat = useLoaded(overlay instanceof Object ? loadSeat : undefined);
   useWakeLock(tv || room.stage === "playing");
   useRoomNews(props.view);
   useEffect(() => {
@@ -71,7 +72,7 @@ export function Room(props: Props) {
       {overlay === "menu" && <Menu close={close} />}
       {overlay === "help" && <Help game={room.game.name} close={close} />}
       {overlay === "last-game" && <LastGame close={close} />}
-      {overlay instanceof Object && <SeatSheet id={overlay.seat} close={close} />}
+      {overlay instanceof Object && seat && <seat.SeatSheet id={overlay.seat} close={close} />}
     </TableContext.Provider>
   );
 }
@@ -93,6 +94,6 @@ function LastGame({ close }: { close(): void }) {
 /** A component, so that its wait begins only once the lobby is drawn. */
 function FetchAhead() {
   const games = Object.values(GAMES).flatMap(({ lobby, screens }) => [lobby, screens]);
-  useAhead(loadEnding, ...games, loadTv, ...Object.values(CATALOGUES));
+  useAhead(loadSeat, loadEnding, ...games, loadTv, ...Object.values(CATALOGUES));
   return null;
 }
