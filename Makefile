@@ -12,7 +12,8 @@ party: $(UV) ## Serve Hunch to phones on the same Wi-Fi.
 	$(UV) run --frozen --no-default-groups hunch serve --lan $(ARGS)
 
 check: lint ## Run the linters and the quick tests.
-	$(RUN) pytest --numprocesses 2 tests/engine tests/functions tests/packs tests/imports $(ARGS)
+	$(RUN) pytest --numprocesses 2 tests/engine tests/functions tests/packs tests/own_packs \
+		--ignore tests/engine/test_properties.py --ignore tests/functions/test_stranger.py $(ARGS)
 
 test: lint ## Run every check.
 	$(RUN) python -m infra.client

@@ -7,7 +7,8 @@ from engine import limits
 from engine.events import Event, GameEnded, MovedInPrivate
 from engine.move import Move
 from engine.refusal import Code, Refusal
-from engine.room import allowance, claims, hosting, latecomers, presence, rules, seats, teams
+from engine.room import allowance, claims, hosting, latecomers, presence, seats, teams
+from engine.room.apply import apply
 from engine.room.moves import HostGone
 from engine.room.offers import offers
 from engine.room.state import Room
@@ -65,7 +66,7 @@ def make_move(move: Move, *, connection: str, seq: int, step: int, metered: bool
         # A missed host who asks after their stand-in has been brought back by this very move.
         if not (isinstance(move, HostGone) and seat.id == room.host):
             _authorise(room, room.seat(seat.id), move)
-            room = rules.apply(room, seat.id, move, dealer)
+            room = apply(room, seat.id, move, dealer)
         if move.private:
             dealer.report(MovedInPrivate(seat.id))
         return room.without_claims(seat.id, "claim-outranked")

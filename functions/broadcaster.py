@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal
 
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
@@ -24,10 +24,8 @@ CLIENT_CONFIG = Config(
 )
 
 Delivery = Literal["sent", "gone", "failed"]
-
-
-class Post(Protocol):
-    def __call__(self, connection: str, message: bytes, /) -> Delivery: ...
+# Takes a connection and a message.
+Post = Callable[[str, bytes], Delivery]
 
 
 class Broadcaster:

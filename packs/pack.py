@@ -92,7 +92,7 @@ class Pack(BaseModel):
             raise ValueError("questions: a pack needs at least one")
         if self.game not in GAMES:
             raise ValueError(f"game must be one of {', '.join(GAMES)}")
-        wordy = [question.id for question in self.questions if number_of(question) is None]
+        wordy = [q.id for q in self.questions if q.kind == "text" or number_of(q) is None]
         if GAMES[self.game].numeric and wordy:
             raise ValueError(f"{', '.join(wordy)}: the answer must be a plain number, like 1250.5")
         if years := [question.id for question in self.questions if question.unit == YEAR_AS_UNIT]:
@@ -101,6 +101,8 @@ class Pack(BaseModel):
 
 
 def _completed(written: dict[str, Any], heading: dict[str, Any]) -> dict[str, Any]:
+    if misplaced := sorted(NOT_WRITTEN & written.keys()):
+        raise ValueError(f"{written.get('id')}: a question has no {misplaced[0]} of its own")
     rules = GAMES.get(heading.get("game", ""))
     question = {"kind": "quantity" if rules and rules.numeric else "text", **written}
     if heading.get("format") == 1 and str(question.get("unit")).strip() == YEAR_AS_UNIT:
@@ -108,7 +110,7 @@ def _completed(written: dict[str, Any], heading: dict[str, Any]) -> dict[str, An
     if type(question.get("answer")) in (int, float):
         question["answer"] = str(question["answer"])
     topic, language = heading.get("title", ""), heading.get("language", "")
-    return question | {"topic": topic, "language": language, "whole_at": ""}
+    return question | {"topic": topic, "language": language}
 
 
 def number_of(question: Question) -> str | None:

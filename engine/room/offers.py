@@ -43,8 +43,8 @@ def _host(room: Room) -> Offers:
         **dict.fromkeys((moves.Lock, moves.HideCode, moves.ReadAloud), ()),
     }
     # Even at a full table, if most of it is away.
-    short = room.game.sides_may_change and room.rules.short_of(room.game, room.seating)
-    if short or len(room.seating.players) < room.places:
+    held_up = room.game.stage == "playing" or room.rules.short_of(room.game, room.seating)
+    if (held_up and room.game.sides_may_change) or len(room.seating.players) < room.places:
         offered[moves.AddPractice] = ()
     match room.game.stage:
         case "lobby":

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from engine.game import Stage
 from engine.games import AnyPrivate, AnyPublic
 from engine.room import claims, presence
+from engine.room.apply import HURRY_EVERY
 from engine.room.imported_packs import uploader
 from engine.room.moves import OffersByKind
 from engine.room.offers import offers
-from engine.room.rules import HURRY_EVERY
 from engine.room.state import Claim, ImportedPack, LastGame, Room
 from engine.table.seat import Hurry, Seat, SeatId, SeatKind
 

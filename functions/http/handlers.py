@@ -1,4 +1,4 @@
-"""What happens on each route of the HTTP API. None of them reads a stored pack."""
+"""What happens on each route of the HTTP API. None of them gives a stored pack back."""
 
 import base64
 import time

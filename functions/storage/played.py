@@ -37,8 +37,9 @@ def add(attachments: Attachments, saved: SavedRoom, ids: Sequence[str]) -> Saved
 
 
 def forget(attachments: Attachments, saved: SavedRoom, ids: Collection[str]) -> SavedRoom:
-    kept = tuple(question for question in read(attachments, saved) if question not in ids)
-    return _with(attachments, saved, Page(ids=kept))
+    so_far = read(attachments, saved)
+    kept = tuple(question for question in so_far if question not in ids)
+    return saved if kept == so_far else _with(attachments, saved, Page(ids=kept))
 
 
 def _latest(attachments: Attachments, saved: SavedRoom) -> Page:

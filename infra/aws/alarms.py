@@ -9,7 +9,7 @@ from aws_cdk.aws_cloudwatch_actions import SnsAction
 from aws_cdk.aws_sns_subscriptions import EmailSubscription
 from constructs import Construct
 
-from infra.aws.rooms import Rooms
+from infra.aws.table import Rooms
 
 
 class Alarms(Construct):

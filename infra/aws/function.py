@@ -8,10 +8,10 @@ from aws_cdk import aws_lambda as lambda_
 from constructs import Construct
 
 from infra.aws.bundle import PYTHON_VERSION
-from infra.aws.findings import accept
 from infra.aws.gateway import Gateway
 from infra.aws.logs import log_group, logging_role
-from infra.aws.rooms import Rooms
+from infra.aws.nag_exceptions import accept
+from infra.aws.table import Rooms
 
 
 def room_function(

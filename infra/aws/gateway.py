@@ -9,7 +9,7 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk.aws_apigatewayv2_integrations import WebSocketLambdaIntegration
 from constructs import Construct
 
-from infra.aws.findings import accept, logical_id
+from infra.aws.nag_exceptions import accept, logical_id
 
 STAGE = "play"
 # One message in and a post to each of seven screens, since posts may count against the stage.

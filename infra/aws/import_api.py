@@ -8,7 +8,7 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk.aws_apigatewayv2_integrations import HttpLambdaIntegration
 from constructs import Construct
 
-from infra.aws.findings import accept
+from infra.aws.nag_exceptions import accept
 
 # Over all rooms. A call can take a second or two, and a new account's functions share ten places.
 REQUESTS_PER_SECOND = 5

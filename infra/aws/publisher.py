@@ -12,8 +12,8 @@ from aws_cdk import aws_s3 as s3
 from aws_cdk.aws_s3_deployment import BucketDeployment, CacheControl, Source
 from constructs import Construct
 
-from infra.aws.findings import accept, logical_id
 from infra.aws.logs import log_group, logging_role
+from infra.aws.nag_exceptions import accept, logical_id
 from infra.headers import HASHED_FOLDER, cache_control
 
 

@@ -9,8 +9,8 @@ from constructs import Construct
 
 from functions.http.event import PROOF_HEADER
 from functions.http.messages import ROOM_HEADER, SECRET_HEADER
-from infra.aws.findings import accept
 from infra.aws.import_api import ImportApi
+from infra.aws.nag_exceptions import accept
 from infra.aws.options import Domain
 from infra.headers import SECURITY_HEADERS, content_security_policy
 

@@ -19,8 +19,8 @@ from infra.aws.gateway import Gateway
 from infra.aws.import_api import ImportApi
 from infra.aws.options import Options
 from infra.aws.publisher import Publisher
-from infra.aws.rooms import Rooms
 from infra.aws.site import Site
+from infra.aws.table import Rooms
 from packs.library import catalogue
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from pydantic import TypeAdapter
 
 from engine import limits
 from engine.games import GAMES
@@ -172,8 +173,8 @@ def test_a_round_of_the_record_fits_a_message_and_keeps_all_that_players_wrote(l
     party.move("Ann", "end-game")
     pad_names(party)
     (content,) = party.record()["rounds"]
-    part = RecordPart(part=limits.ROUNDS, parts=limits.ROUNDS + 1, key="rounds", content=content)
-    assert len(encode(part)) < limits.MESSAGE_BYTES
+    part = {"part": limits.ROUNDS, "parts": limits.ROUNDS + 1, "key": "rounds", "content": content}
+    assert len(encode(TypeAdapter(RecordPart).validate_python(part))) < limits.MESSAGE_BYTES
     asked = content["questions"][0]
     assert {board["typed"] for board in asked["boards"].values()} == {WIDE * limits.TYPED_ANSWER}
     assert asked["text"].endswith("…") == (letter == WIDE)

@@ -76,6 +76,19 @@ def test_a_year_marked_the_old_way_in_a_new_file_is_told_the_new_way(tmp_path):
     assert refused(path) == [f'{path}: {PISA["id"]}: write kind = "year", and no unit']
 
 
+@pytest.mark.parametrize(
+    ("written", "problem"),
+    [
+        ({"language": "de"}, "a question has no language of its own"),
+        ({"topic": "Towers"}, "a question has no topic of its own"),
+        ({"kind": "text"}, "the answer must be a plain number"),
+    ],
+)
+def test_what_would_be_ignored_in_a_question_is_refused(tmp_path, written, problem):
+    [said] = refused(write_pack(tmp_path, PISA | written, game="ballpark", format=2))
+    assert f"{PISA['id']}: {problem}" in said
+
+
 def test_a_question_with_no_id_is_named_by_its_place(tmp_path):
     path = write_pack(tmp_path, CANBERRA, {"text": "Who?", "answer": "Me"})
     assert refused(path) == [f"{path}: question 2: id: Field required"]

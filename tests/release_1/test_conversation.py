@@ -5,7 +5,7 @@ import json
 from types import SimpleNamespace
 
 from tests.functions.gateway import Gateway
-from tests.imports.api import Api
+from tests.own_packs.api import Api
 from tests.release_1.kept import differences, promised, read
 
 # For this long after a socket closes or a seat is claimed, there may be a deadline for that.

@@ -180,6 +180,19 @@ class TestWithFewerThanThreeToDealToTheGameWaits:
         assert party.phase.winners == ["Bob"]
 
 
+def test_an_away_host_who_asks_for_a_practice_player_is_back_which_may_be_enough():
+    party = WhoKnows(6).start("Bob")
+    for who in ("Ann", "Dan", "Eve", "Fay"):
+        party.move("Bob", "go-on-without", seat=who)
+    for _ in range(5):
+        party.play_to("reveal").move("Bob", "settle")
+        party.move("Bob", "next")
+    party.move("Bob", "next")
+    assert party.phase.kind == "waiting"
+    party.move("Ann", "add-practice", players=6)
+    assert sorted(party.phase.card.seats) == ["Ann", "Bob", "Cat"]
+
+
 def test_someone_away_keeps_their_place_from_a_watcher_while_the_game_can_go_on():
     party = WhoKnows(7).start()
     for who in ("Dan", "Eve", "Fay"):

@@ -10,8 +10,8 @@ from functions.socket.handlers import Handlers
 from functions.storage.saved_room import ROOM
 from infra.local import backends, trouble
 from infra.local.data_file import DataFile
-from tests.imports.api import wordy
 from tests.infra.local.servers import TOKEN, ask, hello, options, run, stored_by_release_1, visiting
+from tests.own_packs.api import wordy
 
 
 @pytest.fixture

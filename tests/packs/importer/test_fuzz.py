@@ -48,7 +48,7 @@ def holds_up(data):
     if found.questions:
         assert list(preview_rows(found.questions).questions) == found.questions
     for own in for_each_game(found.questions, "Fuzz")["ballpark"]:
-        assert plain(own.question.answer) == own.question.answer
+        assert plain(own.answer) == own.answer
 
 
 @given(st.binary(max_size=200))

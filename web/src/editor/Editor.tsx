@@ -8,11 +8,10 @@ import { Added } from "./Added";
 import { leave, open, usePackDraft } from "./draft";
 import { KeptPacks } from "./KeptPacks";
 import { Preview } from "./Preview";
-import type { Pack } from "./pack";
+import { type Pack, titled } from "./pack";
 import { isSafe, keep, keptPack } from "./packStore";
 import { RequestsContext, useRequestState } from "./requests";
 import { Sources } from "./Sources";
-import { titled } from "./title";
 
 const DEALT_FROM = ["title", "shuffled", "rows"] as const;
 

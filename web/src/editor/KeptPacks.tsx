@@ -1,9 +1,8 @@
 import { useTable } from "../room/table";
 import { say } from "../text/editor";
 import { NotKept } from "./Downloads";
-import { type Pack, playable } from "./pack";
+import { type Pack, playable, titled } from "./pack";
 import { keptPacks } from "./packStore";
-import { titled } from "./title";
 
 interface Props {
   add(pack: Pack): void;

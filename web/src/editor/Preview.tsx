@@ -7,11 +7,10 @@ import { Choice } from "../ui/Choice";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Downloads, StorageWarning } from "./Downloads";
 import { type Draft, discard, leave, revise } from "./draft";
-import { type Pack, playable } from "./pack";
+import { type Pack, playable, titled } from "./pack";
 import { forget, keep, keptPack } from "./packStore";
 import { Rows } from "./Rows";
 import { useRequests } from "./requests";
-import { titled } from "./title";
 
 export function Preview({ draft, add }: { draft: Draft; add(pack: Pack): void }) {
   const { busy, clear } = useRequests();

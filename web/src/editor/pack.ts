@@ -1,6 +1,7 @@
 /** A host's pack as their browser holds it, answers and skipped rows included. */
 import { randomId } from "../device/device";
 import { BLANK_ROW, type CheckedRow, type RowProblem } from "../protocol.generated";
+import { say } from "../text/editor";
 
 export interface Pack {
   id: string;
@@ -31,6 +32,9 @@ const SEEN_IN_THE_FILE: RowProblem["code"][] = ["needs-media", "not-a-question",
 export function newPack(title: string, rows: CheckedRow[] = []): Pack {
   return { id: randomId(), title, shuffled: true, rows, sentAs: null };
 }
+
+/** A title is kept as it was typed, which may be blank. */
+export const titled = (pack: Pack) => ({ ...pack, title: pack.title.trim() || say("untitled") });
 
 export const playable = (rows: CheckedRow[]) => rows.filter((row) => !row.skipped);
 

@@ -19,7 +19,7 @@ from tests.functions.gateway import (
     lands_and_conflicts,
     lands_and_fails,
 )
-from tests.imports.api import PROOF, Api, wordy
+from tests.own_packs.api import PROOF, Api, wordy
 from tests.packs.importer.files import xlsx
 
 TEXT = "Who bakes?\tBo"
@@ -128,7 +128,7 @@ def test_a_pack_that_arrives_as_the_game_starts_is_refused_and_leaves_nothing(ga
     assert api.store(host, wordy(5))["code"] == "not-now"
     assert "import" not in host.you["moves"]
     # The list of questions played is all that is left.
-    assert annexes(gateway) == 2
+    assert annexes(gateway) == 1
 
 
 def test_a_room_holds_ten_packs_and_a_dropped_one_is_deleted(gateway, api, table, host):

@@ -5,7 +5,7 @@ from aws_cdk import aws_dynamodb as dynamodb
 from aws_cdk import aws_iam as iam
 from constructs import Construct
 
-from infra.aws.findings import accept
+from infra.aws.nag_exceptions import accept
 
 # A room of 5 KB, written twice because the first try met a conflict. Reads take fewer.
 UNITS_PER_MOVE = 10

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.functions.gateway import Gateway
-from tests.imports.api import Api
+from tests.own_packs.api import Api
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from packs.importer.drafts import RowDraft
 from packs.importer.outputs.questions import as_question
 from packs.importer.preview import preview_rows
 from tests.functions.gateway import LIBRARY, play_until
-from tests.imports.api import numbered, wordy
+from tests.own_packs.api import numbered, wordy
 
 
 def dealt(table, count):
