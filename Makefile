@@ -15,10 +15,11 @@ check: lint ## Run the linters and the quick tests.
 	$(RUN) pytest --numprocesses 2 tests/engine tests/functions tests/packs tests/own_packs \
 		--ignore tests/engine/test_properties.py --ignore tests/functions/test_stranger.py $(ARGS)
 
+# Three workers for two cores, as browser tests spend half their time waiting.
 test: lint ## Run every check.
 	$(RUN) python -m infra.client
 	$(RUN) hunch packs check
-	$(RUN) pytest --numprocesses 2 --dist loadscope $(ARGS)
+	$(RUN) pytest --numprocesses 3 --dist loadscope $(ARGS)
 
 lint: $(UV) $(WEB_PACKAGES)
 	$(RUN) ruff check

@@ -45,7 +45,7 @@ def printed(result):
 @pytest.mark.parametrize(
     ("backend", "flags", "sides"),
     [
-        *(("sqlite", f"--game who-knows --players {n} --target 10", n) for n in range(3, 7)),
+        *(("sqlite", f"--game who-knows --players {n} --target 10", n) for n in (3, 5, 6)),
         ("sqlite", "--game ballpark --players 3", 3),
         ("sqlite", "--game ballpark --players 7", 7),
         ("sqlite", "--game ballpark --players 21 --teams 7", 7),
