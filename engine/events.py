@@ -54,3 +54,10 @@ class PackDropped(Event):
 @dataclass(frozen=True)
 class MovedInPrivate(Event):
     seat: str
+
+
+@dataclass(frozen=True)
+class AudienceDue(Event):
+    """It must be counted again if need be. Its members hear of that only if there is `news`."""
+
+    news: bool

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from engine.move import Move, Offers
-from engine.table.dealer import Packs
+from engine.table.dealer import Dealer, Packs
 from engine.table.seat import SeatId
 from engine.table.seating import Seating, Table
 from engine.table.side import SideId
@@ -60,6 +60,11 @@ class Game(ABC):
         return None
 
     @property
+    def waits_for_sides(self) -> bool:
+        """It cannot go on with too few, so one more may be made in place of one that is away."""
+        return False
+
+    @property
     @abstractmethod
     def sides_may_change(self) -> bool:
         """In the lobby, and between rounds. The room regroups them before the game advances."""
@@ -78,13 +83,35 @@ G = TypeVar("G", bound=Game)
 
 
 @dataclass(frozen=True, kw_only=True)
+class AudienceRules(Generic[G]):
+    """How members play along. Each has a sheet of their plays, and points are derived from that."""
+
+    blank_sheet: Any
+    moves: tuple[type[Move], ...]
+    # Only ever given one of those moves. Returns the sheet.
+    play: Callable[[G, Any, Move, Dealer], Any]
+
+    # The next three may depend only on what the table knows. Whatever a score or the crowd's
+    # showing depends on must be in the results, since they are counted again when those change.
+    results: Callable[[G], object]
+    score: Callable[[G, Any], int]
+    # How all those sheets did on the question whose answer is showing.
+    crowd: Callable[[G, Iterable[Any]], object]
+
+    # Every member is told whenever this changes, so it leaves out the table's single moves.
+    public: Callable[[G, Seating], object]
+    private: Callable[[G, Any], object]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rules(Generic[G]):
     """All that a room asks of a game. None of these may change its arguments."""
 
     lobby: G
     moves: tuple[type[Move], ...]
     most_sides: int
-    has_teams: bool
+    # Until there are teams, it plays each seat under its own id and leaves the lineup alone.
+    seats_can_be_sides: bool
     # Its questions' answers must be numbers.
     numeric: bool
 
@@ -101,6 +128,9 @@ class Rules(Generic[G]):
     end: Callable[[G, Table], G]
     # Back in the lobby, with the same settings.
     reset: Callable[[G], G]
+    # As the table sees them.
+    scores: Callable[[G, Seating], Mapping[SideId, int]]
+    audience: AudienceRules[G]
 
     # What these four return, and what the game reports as a finished round, have a place in the
     # protocol or in storage. Their types are read from their annotations.

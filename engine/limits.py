@@ -16,6 +16,9 @@ DIGITS_AFTER_POINT = 6
 
 PLAYERS = 21
 WATCHERS = 20
+AUDIENCE = 1000
+# People who play on somebody else's phone. Seven teams of three can have no more.
+COMPANIONS = 14
 # Those who leave a game keep a place on its scoreboard, so seats can outnumber screens.
 SEATS = 60
 BANS = 40
@@ -57,6 +60,10 @@ PACKS_STORED = 30
 PREVIEWS = 600
 # New seats and claims, in one room.
 ARRIVALS = 100
+# New members of one room's audience.
+AUDIENCE_ARRIVALS = 3 * AUDIENCE
+# Pages of that audience, read by a host.
+AUDIENCE_PAGES = 300
 
 # For each device, in the same window: resends that are broadcast again.
 ECHOES = 5

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from engine import limits
-from engine.events import Event, GameEnded, MovedInPrivate
+from engine.audience import tally
+from engine.audience.member import Member
+from engine.audience.moves import rule_on
+from engine.audience.view import show
+from engine.events import AudienceDue, Event, GameEnded, MovedInPrivate
 from engine.move import Move
 from engine.refusal import Code, Refusal
 from engine.room import allowance, claims, hosting, latecomers, presence, seats, teams
 from engine.room.apply import apply
-from engine.room.moves import HostGone
+from engine.room.audience_view import basis
+from engine.room.moves import AboutMember, HostGone
 from engine.room.offers import offers
 from engine.room.state import Room
 from engine.room.view import room_view
@@ -44,21 +48,31 @@ def play(room: Room, moment: Moment, change: Change | None = None) -> Outcome:
             refusal = Refusal("time-up") if overtaken else refused
     if after == room:
         return Outcome(room=room, refusal=refusal)
+    after = _keep_audience_up(room, after, dealer)
     to_tell = frozenset(_who_must_hear(room, after, dealer))
     ran_out = moment.packs_ran_out if dealer.dealt else after.packs_ran_out
     after = replace(after, version=room.version + 1, packs_ran_out=ran_out)
     return Outcome(room=after, refusal=refusal, changed=True, events=dealer.events, to_tell=to_tell)
 
 
-def make_move(move: Move, *, connection: str, seq: int, step: int, metered: bool = True) -> Change:
+def make_move(
+    move: Move,
+    *,
+    connection: str,
+    seq: int,
+    step: int,
+    metered: bool = True,
+    about: Member | None = None,
+) -> Change:
+    """`about` is the member of the audience whom the move names, if it names one."""
+
     def change(room: Room, dealer: Dealer) -> Room:
         seat, now = room.seat_on(connection), dealer.moment.now
         if not seat:
             raise Refusal("not-in-room")
         if seq <= seat.last_seq:
             return room
-        if seq >= max(limits.FREE_SEQ, seat.last_seq + limits.SEQ_SKIP):
-            raise Refusal("malformed")
+        allowance.check_seq(seq, seat.last_seq)
         if move.stepped and step != room.step:
             raise Refusal("too-late")
         seat = replace(allowance.spend(seat, now) if metered else seat, last_seq=seq)
@@ -66,7 +80,10 @@ def make_move(move: Move, *, connection: str, seq: int, step: int, metered: bool
         # A missed host who asks after their stand-in has been brought back by this very move.
         if not (isinstance(move, HostGone) and seat.id == room.host):
             _authorise(room, room.seat(seat.id), move)
-            room = apply(room, seat.id, move, dealer)
+            if isinstance(move, AboutMember):
+                room = rule_on(room, about, move, now)
+            else:
+                room = apply(room, seat.id, move, dealer)
         if move.private:
             dealer.report(MovedInPrivate(seat.id))
         return room.without_claims(seat.id, "claim-outranked")
@@ -95,7 +112,7 @@ def _settle(room: Room, dealer: Dealer) -> Room:
     if room.deadline is None or now < room.deadline:
         return room
     settled = claims.settle(presence.settle(room, now), now)
-    return _advance(room, hosting.settle(settled, now), dealer)
+    return _advance(room, tally.settle(hosting.settle(settled, now), dealer), dealer)
 
 
 def _advance(before: Room, room: Room, dealer: Dealer) -> Room:
@@ -114,6 +131,16 @@ def _advance(before: Room, room: Room, dealer: Dealer) -> Room:
 def _advance_game(room: Room, dealer: Dealer) -> Room:
     room = teams.regroup(room)
     return replace(room, game=room.rules.advance(room.game, room.table(dealer)))
+
+
+def _keep_audience_up(before: Room, room: Room, dealer: Dealer) -> Room:
+    if not room.audience.begun:
+        return room
+    if basis(room) != basis(before):
+        return tally.ask(room, dealer, news=True)
+    if show(room) != show(before):
+        dealer.report(AudienceDue(news=True))
+    return room
 
 
 def _who_must_hear(before: Room, room: Room, dealer: Dealer) -> set[str]:

@@ -24,6 +24,8 @@ Code = Literal[
     "wrong-passphrase",
     "too-many-rooms",
     "too-many-wrong-codes",
+    "audience-full",
+    "audience-closed",
     # Any move
     "too-late",
     "time-up",
@@ -35,6 +37,11 @@ Code = Literal[
     "too-few-players",
     "no-questions",
     "hurried-just-now",
+    "too-many-companions",
+    "too-many-lookups",
+    # Teams
+    "team-full",
+    "too-many-sides",
     # Importing
     "too-many-packs",
     "too-many-imports",
@@ -58,8 +65,6 @@ Code = Literal[
     "empty-slot",
     "third-bet",
     "reader-only",
-    "team-full",
-    "too-many-sides",
 ]
 
 # Says more exactly what happened. A client that does not know it still acts rightly on the code.

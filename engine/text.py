@@ -53,6 +53,8 @@ def first_free_name(names: Sequence[str], taken: Iterable[str]) -> str:
     """One of `names`, with a number after it if they have all been used."""
     keys = set(map(name_key, taken))
     candidates = (
-        f"{name} {lap}" if lap > 1 else name for lap in range(1, len(keys) + 2) for name in names
+        f"{name[: limits.NAME - 3]} {lap}" if lap > 1 else name
+        for lap in range(1, len(keys) + 2)
+        for name in names
     )
     return next(name for name in candidates if name_key(name) not in keys)

@@ -1,12 +1,15 @@
-"""What both Lambda functions take from their environment."""
+"""What the Lambda functions take from their environment."""
 
+from functools import cache
 from pathlib import Path
 
 import boto3
 from aws_lambda_powertools import Logger
+from botocore.exceptions import BotoCoreError, ClientError
 from pydantic import BaseModel, Field
 
 from functions import broadcaster
+from functions.audience.job import HandOff, Job
 from functions.broadcaster import Broadcaster, posting_through
 from functions.storage import dynamodb
 from functions.storage.dynamodb import DynamoDBStore
@@ -33,3 +36,18 @@ class AwsEnvironment(BaseModel):
         return Broadcaster(
             posting_through(gateway, lambda why: logger.warning("post failed", cause=why))
         )
+
+
+def handing_to(function: str, logger: Logger) -> HandOff:
+    # Made when it is first needed, as most rooms have no audience.
+    client = cache(lambda: boto3.client("lambda", config=broadcaster.CLIENT_CONFIG, verify=ROOTS))
+
+    def hand_off(job: Job) -> None:
+        try:
+            client().invoke(
+                FunctionName=function, InvocationType="Event", Payload=job.model_dump_json()
+            )
+        except (BotoCoreError, ClientError) as error:
+            logger.warning("hand-off failed", cause=type(error).__name__)
+
+    return hand_off

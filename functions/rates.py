@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine import limits
 from engine.refusal import Code, Refusal, Why
-from functions.storage.store import Store
+from functions.storage.store import Item, Store
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +28,30 @@ class Rate:
 NEW_ROOMS = Rate(refusal="too-many-rooms", limit=limits.NEW_ROOMS)
 WRONG_CODES = Rate(refusal="too-many-wrong-codes", limit=limits.WRONG_CODES)
 ARRIVALS = Rate(refusal="room-full", limit=limits.ARRIVALS, why="too-many-arrivals")
+MEMBERS = Rate(refusal="audience-full", limit=limits.AUDIENCE_ARRIVALS, why="too-many-arrivals")
+LOOKUPS = Rate(refusal="too-many-lookups", limit=limits.AUDIENCE_PAGES)
+
+
+def arrive(rate: Rate, store: Store, address: str, now: int, room: str) -> None:
+    rate.spend(store, address, now, room)
+    welcome(store, address, now, room)
+
+
+def welcome(store: Store, address: str, now: int, room: str) -> None:
+    """Notes that this address has that room's code."""
+    if not _has_code(store, address, now, room):
+        expires = (now + limits.ROOM_IDLE) // limits.SECOND
+        store.put(_code_key(address, room), Item(data=b"", expires=expires))
+
+
+def check_right_code(store: Store, address: str, now: int, room: str) -> None:
+    """Past the limit on wrong codes a right one is refused too, or guessing could simply go on.
+    But an office's typos must not shut it out of a room that it has already found."""
+    try:
+        WRONG_CODES.check(store, address, now)
+    except Refusal:
+        if not _has_code(store, address, now, room):
+            raise
 
 
 def may_echo(store: Store, sender: str, now: int) -> bool:
@@ -48,6 +72,15 @@ def _is_spent(store: Store, key: str, limit: int) -> bool:
 def _key(rate: str, who: str, now: int) -> str:
     hashed = hashlib.sha256(who.encode()).hexdigest()[:16]
     return f"rate#{rate}#{hashed}#{now // limits.RATE_WINDOW}"
+
+
+def _has_code(store: Store, address: str, now: int, room: str) -> bool:
+    noted = store.get(_code_key(address, room))
+    return noted is not None and now < noted.expires * limits.SECOND
+
+
+def _code_key(address: str, room: str) -> str:
+    return _key("has-code", _network(address) + room, 0)
 
 
 def _network(address: str) -> str:

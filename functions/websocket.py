@@ -8,7 +8,7 @@ from typing import Any
 from aws_lambda_powertools import Logger
 from pydantic import Field
 
-from functions.aws import AwsEnvironment
+from functions.aws import AwsEnvironment, handing_to
 from functions.policy import Policy
 from functions.socket.handlers import Handlers
 from functions.socket.telemetry import Telemetry
@@ -16,6 +16,7 @@ from functions.socket.telemetry import Telemetry
 
 class Environment(AwsEnvironment):
     origins: str = Field(alias="SITE_ORIGINS")
+    audience_function: str = Field(alias="AUDIENCE_FUNCTION")
     passphrase_sha256: str | None = Field(None, alias="PASSPHRASE_SHA256")
 
 
@@ -30,6 +31,7 @@ def _handlers() -> Handlers:
     return Handlers(
         settings.store(),
         settings.broadcaster(logger),
+        handing_to(settings.audience_function, logger),
         Policy(
             origins=tuple(settings.origins.split(",")),
             passphrase_sha256=settings.passphrase_sha256,

@@ -1,6 +1,6 @@
 """Ballpark: everyone guesses a number, then bets on the best guess."""
 
-from engine.ballpark import flow, moves, offers, questions, record, view
+from engine.ballpark import audience, flow, moves, offers, questions, record, view
 from engine.ballpark.state import MOST_SIDES, Ballpark
 from engine.game import Rules
 
@@ -8,7 +8,7 @@ RULES = Rules(
     lobby=Ballpark(),
     moves=moves.ALL,
     most_sides=MOST_SIDES,
-    has_teams=True,
+    seats_can_be_sides=False,
     numeric=True,
     short_of=questions.short_of,
     start=questions.deal,
@@ -18,6 +18,8 @@ RULES = Rules(
     awaited=offers.awaited,
     end=questions.end,
     reset=questions.reset,
+    scores=Ballpark.scores,
+    audience=audience.RULES,
     public=view.public,
     private=view.private,
     record_head=record.head,

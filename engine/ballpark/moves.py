@@ -96,6 +96,20 @@ class Youngest(Move):
     denied = "host-only"
 
 
+class GuessAlong(Move):
+    """A member's guess. An empty one withdraws it."""
+
+    kind: Literal["guess-along"]
+    number: Annotated[str, _else_refuse(str, "bad-number")]
+
+
+class BetAlong(Move):
+    """Where all of a member's chips lie."""
+
+    kind: Literal["bet-along"]
+    slots: list[int]
+
+
 ALL = (
     *(SetTimer, SetAutomatic, SetReader, Pause),
     *(MakeGuess, PlaceChip, LockChips, StartTimer, Close, TurnOver, Swap, Void, Next, Youngest),

@@ -9,6 +9,7 @@ from engine.ballpark.state import (
     QUESTIONS,
     Ballpark,
     BetweenQuestions,
+    Decided,
     Guessing,
     PayingOut,
     Replaced,
@@ -64,5 +65,6 @@ def reset(game: Ballpark) -> Ballpark:
 def _bank(game: Ballpark, played: Round, table: Table) -> Ballpark:
     points = game.scores(table)
     table.dealer.report(RoundFinished(FinishedQuestion(round=played, banks=points)))
+    game = replace(game, decided=game.decided | {game.questions_dealt: Decided.of(played)})
     finished = game.questions_finished + 1
     return replace(game, points=points, questions_finished=finished, phase=BetweenQuestions())

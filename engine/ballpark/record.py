@@ -52,7 +52,7 @@ def head(game: Ballpark, seating: Seating) -> BallparkHead:
     return BallparkHead(
         winners=tuple(map(name, game.winners)),
         scores={name(side): points for side, points in scores.items()},
-        sides={name(side): tuple(s.name for s in seating.members(side)) for side in scores},
+        sides={name(side): seating.names_in(side) for side in scores},
     )
 
 

@@ -29,6 +29,21 @@ class Replaced:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Decided:
+    """As much of a finished question as it takes to score the audience."""
+
+    answer: str
+    # The table's winning guess, unless all were too high.
+    best: str | None
+    slot: int
+
+    @staticmethod
+    def of(played: Round) -> "Decided":
+        slot = played.winning_slot
+        return Decided(answer=played.question.answer, best=played.mat.get(slot), slot=slot)
+
+
+@dataclass(frozen=True, kw_only=True)
 class BetweenQuestions:
     """Lasts only while the room regroups the sides, so no screen sees it."""
 
@@ -89,6 +104,8 @@ class Ballpark(Game):
     paused: bool = False
     questions_finished: int = 0
     questions_dealt: int = 0
+    # By what `questions_dealt` was at the time.
+    decided: dict[int, Decided] = field(default_factory=dict)
 
     @property
     def step(self) -> Hashable:

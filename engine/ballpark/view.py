@@ -8,7 +8,6 @@ from pydantic import Field
 from engine.ballpark import mat, offers
 from engine.ballpark.round import Guess, Payout, Round
 from engine.ballpark.state import (
-    MOST_SIDES,
     QUESTIONS,
     Ballpark,
     BetsClosed,
@@ -25,17 +24,8 @@ from engine.game import Lobby, Over
 from engine.question.prompt import Prompt
 from engine.table.seat import SeatId
 from engine.table.seating import Seating
-from engine.table.side import Side, SideId
-
-
-@dataclass(frozen=True, kw_only=True)
-class SideView:
-    id: SideId
-    name: str
-    is_team: bool
-    colour: int
-    members: tuple[SeatId, ...]
-    points: int
+from engine.table.side import SideId
+from engine.table.view import LineupView, lineup_view
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,15 +81,12 @@ PhaseView = Lobby | GuessingView | MatView | Tie | Over
 
 
 @dataclass(frozen=True, kw_only=True)
-class BallparkView:
+class BallparkView(LineupView):
     name: Literal["ballpark"] = "ballpark"
     seconds: Seconds | None
     automatic: bool
     paused: bool
     reader: SeatId
-    sides: tuple[SideView, ...]
-    asking: dict[SeatId, SideId]
-    joining: dict[SeatId, SideId]
     # Which question is on, from 1.
     number: int
     questions: int
@@ -114,18 +101,16 @@ class YourBallpark:
 
 
 def public(game: Ballpark, seating: Seating) -> BallparkView:
-    shown, lineup = _shown(game, seating), seating.lineup
+    lineup = lineup_view(game.scores(seating), seating, not isinstance(game.phase, OnQuestion))
     return BallparkView(
+        **vars(lineup),
         seconds=game.seconds,
         automatic=game.automatic,
         paused=game.paused,
         reader=offers.reader(game, seating),
-        sides=tuple(_side(seating.side(side), points, seating) for side, points in shown.items()),
-        asking=lineup.asking,
-        joining={seat: side for seat, side in lineup.joining.items() if side in shown},
         number=min(game.questions_finished + 1, QUESTIONS),
         questions=QUESTIONS,
-        phase=_phase(game, [side.id for side in lineup.live if side.id in shown]),
+        phase=_phase(game, [side.id for side in lineup.sides if side.members]),
     )
 
 
@@ -135,25 +120,6 @@ def private(game: Ballpark, seating: Seating, seat: SeatId) -> YourBallpark:
         return YourBallpark(side=None, guess=None)
     guesses = game.phase.round.guesses if isinstance(game.phase, Guessing) else {}
     return YourBallpark(side=side.id, guess=guesses.get(side.id))
-
-
-def _shown(game: Ballpark, seating: Seating) -> dict[SideId, int]:
-    """Beside a question, a message has space for only the best of the sides that have gone."""
-    scores = seating.unbanned(game.scores(seating))
-    gone = sorted((side for side in scores if not seating.members(side)), key=lambda s: -scores[s])
-    left_out = gone[MOST_SIDES:] if isinstance(game.phase, OnQuestion) else []
-    return {side: points for side, points in scores.items() if side not in left_out}
-
-
-def _side(side: Side, points: int, seating: Seating) -> SideView:
-    return SideView(
-        id=side.id,
-        name=seating.name(side.id),
-        is_team=side.team_name is not None,
-        colour=side.colour,
-        members=tuple(seat.id for seat in seating.members(side.id)),
-        points=points,
-    )
 
 
 def _phase(game: Ballpark, playing: list[SideId]) -> PhaseView:

@@ -18,7 +18,7 @@ HURRY_EVERY = 10 * limits.SECOND
 def apply(room: Room, by: SeatId, move: Move, dealer: Dealer) -> Room:  # noqa: C901
     match move:
         case moves.ChooseGame(game=name):
-            return _choose_game(_to_lobby(room, dealer), name)
+            return _choose_game(_to_lobby(room, dealer), name, dealer)
         case moves.ChoosePacks(packs=packs):
             return replace(room, game=replace(room.game, packs=tuple(sorted(set(packs))) or "all"))
         case moves.DropImport(pack=pack):
@@ -52,13 +52,19 @@ def apply(room: Room, by: SeatId, move: Move, dealer: Dealer) -> Room:  # noqa: 
         case moves.HurryUp(seat=seat):
             return _hurry_up(room, seat, Hurry(by=by, at=dealer.moment.now))
         case moves.Split(teams=count):
-            return teams.split(room, count, dealer.moment.random)
+            return teams.split(teams.open_for_changes(room), count, dealer.moment.random)
         case moves.TeamUp(seat=seat, side=side) if room.game.stage == "lobby":
             return teams.team_up(room, seat, side)
         case moves.TeamUp(seat=seat, side=side):
             return latecomers.team_up(room, by, seat, side)
         case moves.NameTeam(seat=seat, name=team_name):
-            return teams.name_team(room, seat, team_name)
+            return teams.name_team(teams.open_for_changes(room), seat, team_name)
+        case moves.SharePhone(seat=seat, names=names):
+            return teams.share_phone(teams.open_for_changes(room), seat, names)
+        case moves.SetDoor(door=door):
+            return replace(room, audience=replace(room.audience, door=door))
+        case moves.MakeUpNames(made_up=made_up):
+            return replace(room, made_up_names=made_up)
         case GoOnWithout(seat=seat):
             return presence.go_on_without(room, seat)
         case moves.Start(game=name):
@@ -81,24 +87,27 @@ def _remove(room: Room, by: SeatId, seat: SeatId, ban: bool) -> Room:
     return seats.send_away(seats.ban(room, seat) if ban else room, seat, "removed")
 
 
-def _choose_game(room: Room, name: str) -> Room:
+def _choose_game(room: Room, name: str, dealer: Dealer) -> Room:
     if name not in GAMES:
         raise Refusal("malformed")
     lobbies = {game.name: game for game in (*room.shelved, room.game)}
     chosen = lobbies.pop(name, GAMES[name].lobby)
-    return replace(room, game=chosen, shelved=tuple(lobbies.values()))
+    switched = replace(room, game=chosen, shelved=tuple(lobbies.values()))
+    return teams.carry_over(switched, dealer.moment.random) if name != room.game.name else switched
 
 
 def _start(room: Room, name: str, dealer: Dealer) -> Room:
     switching = name != room.game.name
-    room = _choose_game(room, name)
-    if switching and len(room.seating.players) > room.places:
-        # The host has teams to make, or must pick who plays.
+    room = _choose_game(room, name, dealer)
+    has_teams = room.seating.lineup.has_teams and not room.has_old_host
+    if switching and (has_teams or len(room.seating.players) > room.places):
+        # The host has teams to keep or to make, or must pick who plays.
         return room
     room = teams.regroup(room)
     if room.rules.short_of(room.game, room.seating):
         raise Refusal("too-few-players")
     dealer.report(GameStarted())
+    room = replace(room, audience=replace(room.audience, game=room.audience.game + 1))
     return replace(room, game=room.rules.start(room.game, room.table(dealer)))
 
 

@@ -12,7 +12,7 @@ from engine.text import name_key
 
 def ask(room: Room, device: Device, name: str, now: int) -> Room:
     people = (seat for seat in room.seats if seat.kind == "person" and not seat.banned)
-    wanted = next((seat for seat in people if name_key(seat.name) == name_key(name)), None)
+    wanted = next((seat for seat in people if _goes_by(room, seat, name)), None)
     if not wanted:
         raise Refusal("no-such-seat")
     waiting = room.claim_with(device.secret)
@@ -71,6 +71,10 @@ def take_back(room: Room, displaced: Displaced, device: Device) -> Room:
         room = hosting.hand_over(replace(room, absent_host=None), seat.id)
     room = replace(room, displaced=(*room.displaced[:at], *later))
     return _hand_seat(room.with_seat(replace(seat, banned=False)), seat.id, device)
+
+
+def _goes_by(room: Room, seat: Seat, name: str) -> bool:
+    return name_key(name) in map(name_key, (seat.name, room.seating.names_on(seat)[0]))
 
 
 def _may_answer(room: Room, by: Seat, claim: Claim) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.games import GAMES
 from engine.refusal import Refusal
 from engine.room import allowance, claims, presence, seats
+from engine.room.audience_state import Audience
 from engine.room.state import Room
 from engine.table.seat import Device, Seat
 from engine.text import free_name
@@ -22,6 +23,7 @@ def create(code: str, device: Device, name: str, now: int) -> Room:
         seats_made=1,
         host=host.id,
         game=first_game,
+        audience=Audience(door="closed" if device.is_old else "open"),
     )
 
 
@@ -128,5 +130,5 @@ def _refuse_second_seat(room: Room, device: Device) -> None:
 
 
 def _refuse_banned(room: Room, device: Device) -> None:
-    if device.secret in room.banned or device.browser in room.banned_browsers:
+    if room.bans(device):
         raise Refusal("banned")

@@ -22,7 +22,7 @@ def team_up(room: Room, by: SeatId, seat: SeatId, side_id: SideId | None) -> Roo
     asking = {other: side for other, side in room.lineup.asking.items() if other != seat}
     joining = {other: side for other, side in room.lineup.joining.items() if other != seat}
     room = _with_requests(room, asking, joining)
-    side = teams.with_place(room, side_id) if side_id or by == seat else None
+    side = teams.with_place(room, side_id, seat) if side_id or by == seat else None
     if not side:
         return teams.forget_old_side(room, seat) if by == seat else room
     if by == seat != room.host and seat not in side.former:
@@ -32,7 +32,7 @@ def team_up(room: Room, by: SeatId, seat: SeatId, side_id: SideId | None) -> Roo
 
 def bring_up_to_date(room: Room) -> Room:
     """Someone who is placed or gone holds no request, and a returner is bound for their side."""
-    if not room.rules.has_teams:
+    if not room.plays_lineup:
         return room
     lineup, waiting = room.lineup, teams.unplaced(room)
     live = {side.id for side in lineup.live}

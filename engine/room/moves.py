@@ -8,10 +8,12 @@ from typing_extensions import TypedDict
 from engine import limits
 from engine.games import GAMES, one_of
 from engine.move import GoOnWithout, Move
+from engine.room.audience_state import Door
 from engine.table.seat import SeatId
 from engine.table.side import SideId
 
 PackId = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,40}$")]
+MemberNumber = Annotated[int, Field(ge=0, lt=limits.AUDIENCE)]
 
 
 class RoomMove(Move):
@@ -141,9 +143,40 @@ class NameTeam(RoomMove):
     stepped = True
 
 
+class SharePhone(RoomMove):
+    """Names all who play on that seat's phone beside its owner."""
+
+    kind: Literal["share-phone"]
+    seat: SeatId
+    names: Annotated[list[str], Field(max_length=10)]
+
+
+class MakeUpNames(HostMove):
+    kind: Literal["make-up-names"]
+    made_up: bool
+
+
+class SetDoor(HostMove):
+    kind: Literal["set-door"]
+    door: Door
+
+
+class AboutMember(HostMove):
+    member: MemberNumber
+
+
+class RemoveMember(AboutMember):
+    kind: Literal["remove-member"]
+    ban: bool = False
+
+
+class SeatMember(AboutMember):
+    kind: Literal["seat-member"]
+
+
 class Start(HostMove):
     """From the lobby, or as a rematch. Naming a game switches to it first, and stops in
-    its lobby if it has no place for someone."""
+    its lobby if it has no place for someone, or if there are teams to keep or break up."""
 
     kind: Literal["start"]
     game: str | None = None
@@ -169,15 +202,17 @@ class Import(HostMove):
 ROOM_MOVES = (
     *(ChooseGame, ChoosePacks, AddPractice, Reorder, SetPlaying, Rename, Remove, Leave),
     *(Lock, HideCode, ReadAloud, HandOver, HostGone, Back, AnswerClaim, Split, TeamUp, NameTeam),
-    *(HurryUp, GoOnWithout, Start, EndGame, ToLobby, DropImport),
+    *(HurryUp, GoOnWithout, Start, EndGame, ToLobby, DropImport, SharePhone, MakeUpNames),
+    *(SetDoor, RemoveMember, SeatMember),
 )
 ALL = (*ROOM_MOVES, *(move for rules in GAMES.values() for move in rules.moves))
+MEMBERS_MOVES = tuple(move for rules in GAMES.values() for move in rules.audience.moves)
 
 if TYPE_CHECKING:
     AnyMove = Move
     OffersByKind = dict[str, tuple[SeatId, ...]]
 else:
-    AnyMove = one_of(ALL, "kind")
+    AnyMove = one_of((*ALL, *MEMBERS_MOVES), "kind")
     OffersByKind = TypedDict(
         "Offers", {move.kind_name(): NotRequired[tuple[SeatId, ...]] for move in (*ALL, Import)}
     )

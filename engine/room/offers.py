@@ -2,9 +2,11 @@
 
 from engine import limits
 from engine.move import GoOnWithout, Offers
-from engine.room import claims, imported_packs, latecomers, moves, presence
+from engine.room import claims, imported_packs, latecomers, moves, presence, seats
 from engine.room.state import Room
 from engine.table.seat import Seat, SeatId
+
+_NAMING = (moves.Rename, moves.NameTeam)
 
 
 def offers(room: Room, seat: Seat) -> Offers:
@@ -13,9 +15,11 @@ def offers(room: Room, seat: Seat) -> Offers:
     offered = {
         **_anyone(room, seat),
         **(_host(room) if seat.id == room.host else {}),
-        **(_teams(room, seat) if room.rules.has_teams else {}),
+        **(_teams(room, seat) if room.plays_lineup or not room.has_old_host else {}),
         **room.rules.offers(room.game, room.seating, seat.id),
     }
+    if room.made_up_names:
+        offered = {move: on for move, on in offered.items() if move not in _NAMING}
     # A game lets its leaders go on without anyone. Any player may without a phone that has gone.
     if seat.playing and (gone := presence.holding_up(room)):
         offered[GoOnWithout] = tuple(dict.fromkeys((*offered.get(GoOnWithout, ()), *gone)))
@@ -40,8 +44,9 @@ def _host(room: Room) -> Offers:
         moves.SetPlaying: tuple(seat.id for seat in room.people),
         moves.Remove: tuple(seat.id for seat in room.seats if _is_removable(room, seat)),
         moves.HandOver: tuple(s.id for s in room.people if s.connection and s.id != room.host),
-        **dict.fromkeys((moves.Lock, moves.HideCode, moves.ReadAloud), ()),
+        **dict.fromkeys((moves.Lock, moves.HideCode, moves.ReadAloud, moves.MakeUpNames), ()),
     }
+    offered |= _audience(room)
     # Even at a full table, if most of it is away.
     held_up = room.game.stage == "playing" or room.rules.short_of(room.game, room.seating)
     if (held_up and room.game.sides_may_change) or len(room.seating.players) < room.places:
@@ -53,6 +58,16 @@ def _host(room: Room) -> Offers:
             return offered | {moves.EndGame: ()}
         case "over":
             return offered | dict.fromkeys((moves.Start, moves.ToLobby, moves.ChooseGame), ())
+
+
+def _audience(room: Room) -> Offers:
+    offered: Offers = {} if room.has_old_host else {moves.SetDoor: ()}
+    if room.audience.begun:
+        offered[moves.RemoveMember] = ()
+        has_place = seats.has_place_to_play(seats.without_spare_practice(room))
+        if room.game.stage != "playing" and has_place:
+            offered[moves.SeatMember] = ()
+    return offered
 
 
 def _is_removable(room: Room, seat: Seat) -> bool:
@@ -71,12 +86,20 @@ def _setting_up(room: Room) -> Offers:
 
 
 def _teams(room: Room, seat: Seat) -> Offers:
-    placed: tuple[SeatId, ...] = tuple(m for side in room.lineup.sides for m in side.members)
-    match room.game.stage:
-        case "lobby" if seat.id == room.host:
-            return {moves.Split: (), moves.TeamUp: room.seating.players, moves.NameTeam: placed}
-        case "lobby" if seat.in_play:
-            return {moves.TeamUp: (seat.id,), moves.NameTeam: (seat.id,) * (seat.id in placed)}
-        case "playing" if waiting := latecomers.placed_by(room, seat.id):
-            return {moves.TeamUp: waiting}
-    return {}
+    if room.game.stage == "lobby" and (seat.id == room.host or seat.in_play):
+        own = room.seating.players if seat.id == room.host else (seat.id,)
+        offered: Offers = {
+            moves.TeamUp: own,
+            moves.NameTeam: tuple(s for s in _placed(room) if s in own),
+            moves.SharePhone: tuple(s for s in own if room.seat(s).kind == "person"),
+        }
+        return offered | {moves.Split: ()} if seat.id == room.host else offered
+    playing = room.game.stage == "playing" and room.plays_lineup
+    waiting = latecomers.placed_by(room, seat.id) if playing else ()
+    return {moves.TeamUp: waiting} if waiting else {}
+
+
+def _placed(room: Room) -> tuple[SeatId, ...]:
+    if not room.plays_lineup:
+        return room.seating.players[: room.rules.most_sides]
+    return tuple(member for side in room.lineup.sides for member in side.members)

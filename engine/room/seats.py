@@ -78,13 +78,18 @@ def add_practice(room: Room, players: int) -> Room:
     return room
 
 
+def without_spare_practice(room: Room) -> Room:
+    """In a full lobby, a practice player gives up its place to a person."""
+    players = room.seating.players
+    practice = [player for player in players if room.seat(player).kind == "practice"]
+    full = room.game.stage == "lobby" and room.seating.heads(players) >= room.places
+    return free(room, practice[-1]) if full and practice else room
+
+
 def make_way_for_a_person(room: Room) -> Room:
-    """In a full lobby, a practice player gives up its place. In a full room, so does a ghost:
-    someone who took a seat and went at once."""
+    """In a full room a ghost gives up its place too: someone who took a seat and went at once."""
+    room = without_spare_practice(room)
     players = [room.seat(player) for player in room.seating.players]
-    practice = [seat for seat in players if seat.kind == "practice"]
-    if room.game.stage == "lobby" and len(players) >= room.places and practice:
-        return free(room, practice[-1].id)
     ghosts = [s for s in players if not (s.settled_in or s.connection or room.mentions(s.id))]
     if has_place_to_play(room) or not ghosts:
         return room
@@ -127,12 +132,14 @@ def tally_wins(room: Room, winners_before: tuple[SideId, ...]) -> Room:
 
 def ban(room: Room, seat_id: SeatId) -> Room:
     seat = room.seat(seat_id)
-    if seat.device:
-        room = replace(room, banned=(*room.banned, seat.device.secret)[-limits.BANS :])
-    if seat.device and seat.device.browser:
-        browsers = (*room.banned_browsers, seat.device.browser)
-        room = replace(room, banned_browsers=browsers[-limits.BANS :])
+    room = ban_device(room, seat.device) if seat.device else room
     return room.with_seat(replace(seat, banned=True, wins=0))
+
+
+def ban_device(room: Room, device: Device) -> Room:
+    browsers = (*room.banned_browsers, device.browser) if device.browser else room.banned_browsers
+    secrets = (*room.banned, device.secret)
+    return replace(room, banned=secrets[-limits.BANS :], banned_browsers=browsers[-limits.BANS :])
 
 
 def send_away(room: Room, seat_id: SeatId, why: Why) -> Room:

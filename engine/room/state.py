@@ -5,6 +5,7 @@ from engine import limits
 from engine.game import Game, Rules
 from engine.games import GAMES, AnyGame
 from engine.refusal import Why
+from engine.room.audience_state import Audience
 from engine.table.dealer import Dealer
 from engine.table.seat import Device, Seat, SeatId
 from engine.table.seating import Seating, Table
@@ -76,13 +77,17 @@ class Room:
     # Who gets the role back on returning.
     absent_host: SeatId | None = None
     game: AnyGame
-    # Kept while a game without teams is on, so that switching back finds them as they were.
+    # Kept while seats are the sides, so that switching back finds it as it was.
     lineup: Lineup = field(default_factory=Lineup)
+    # Whether a game that could play seats plays the lineup instead.
+    in_teams: bool = False
     # The other games' lobbies, for the sake of their settings.
     shelved: tuple[AnyGame, ...] = ()
+    audience: Audience = field(default_factory=Audience)
     packs_ran_out: bool = False
     locked: bool = False
     code_hidden: bool = False
+    made_up_names: bool = False
     # By the TV.
     read_aloud: bool = False
     claims: tuple[Claim, ...] = ()
@@ -102,10 +107,30 @@ class Room:
     def rules(self) -> Rules[Game]:
         return GAMES[self.game.name]
 
+    @property
+    def plays_lineup(self) -> bool:
+        return self.in_teams or not self.rules.seats_can_be_sides
+
     @cached_property
     def seating(self) -> Seating:
-        lineup = self.lineup if self.rules.has_teams else Lineup()
-        return Seating(seats={seat.id: seat for seat in self.seats}, host=self.host, lineup=lineup)
+        return Seating(
+            seats={seat.id: seat for seat in self.seats},
+            host=self.host,
+            lineup=self.lineup if self.plays_lineup else Lineup(),
+            made_up_names=self.made_up_names,
+        )
+
+    @property
+    def has_old_host(self) -> bool:
+        """Then nothing that their screen cannot show may be turned on."""
+        device = self.seat(self.host).device
+        return not device or device.is_old
+
+    def bans(self, device: Device) -> bool:
+        return device.secret in self.banned or device.browser in self.banned_browsers
+
+    def is_too_new_for(self, device: Device) -> bool:
+        return device.is_old and self.in_teams
 
     @property
     def places(self) -> int:
@@ -125,6 +150,8 @@ class Room:
         deadlines = (
             self.host_deadline,
             self.game.deadline,
+            self.audience.recount_at,
+            self.audience.retry_at,
             *(seat.offline_at for seat in self.seats),
             *(claim.asking_until for claim in self.claims),
         )
@@ -153,8 +180,7 @@ class Room:
         return [seat for seat in self.seats if not seat.playing and not seat.left]
 
     def table(self, dealer: Dealer) -> Table:
-        seating = self.seating
-        return Table(seats=seating.seats, host=self.host, lineup=seating.lineup, dealer=dealer)
+        return Table(**vars(self.seating), dealer=dealer)
 
     def mentions(self, seat_id: SeatId) -> bool:
         """Whether the game in hand would miss this seat."""
@@ -184,7 +210,8 @@ class Room:
 
     def names(self, but: SeatId | None = None) -> list[str]:
         teams = [side.team_name for side in self.seating.lineup.sides if side.team_name]
-        return [seat.name for seat in self.seats if seat.id != but] + teams
+        companions = [name for seat in self.seats if not seat.left for name in seat.companions]
+        return [seat.name for seat in self.seats if seat.id != but] + companions + teams
 
     def with_seat(self, changed: Seat) -> "Room":
         seats = tuple(changed if seat.id == changed.id else seat for seat in self.seats)

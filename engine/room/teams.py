@@ -5,21 +5,17 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from engine import limits
 from engine.refusal import Refusal
 from engine.room.state import Room
 from engine.table.seat import SeatId
-from engine.table.side import FEWEST_SIDES, TEAM_SIZE, Lineup, Side, SideId
+from engine.table.side import FEWEST_SIDES, TEAM_NAMES, TEAM_SIZE, Lineup, Side, SideId
 from engine.text import first_free_name, free_name
-
-TEAM_NAMES = (
-    *("Wild Guesses", "Long Shots", "Rough Ideas", "Round Numbers"),
-    *("Near Misses", "Give or Takes", "Thereabouts"),
-)
 
 
 def regroup(room: Room) -> Room:
     """Drops those who have gone, and finds a side for everyone else who wants one."""
-    if not (room.rules.has_teams and room.game.sides_may_change):
+    if not (room.plays_lineup and room.game.sides_may_change):
         return room
     players = room.seating.players
     for gone in [m for side in room.lineup.sides for m in side.members if m not in players]:
@@ -28,10 +24,32 @@ def regroup(room: Room) -> Room:
     for seat in sorted(unplaced(room), key=lambda seat: seat not in room.lineup.joining):
         room = _place(room, seat)
     for side in room.lineup.sides:
-        if side.team_name:
-            # While another game was on, a player may have taken it.
-            name = first_free_name((side.team_name, *TEAM_NAMES), _other_names(room, side))
+        if side.team_name or room.seating.heads(side.members) > 1:
+            # While another game was on, a player may have taken its name.
+            names = (side.team_name, *TEAM_NAMES) if side.team_name else TEAM_NAMES
+            name = first_free_name(names, _other_names(room, side))
             room = _with_side(room, replace(side, team_name=name))
+    alone_again = room.game.stage == "lobby" and not room.lineup.has_teams
+    return replace(room, in_teams=False) if alone_again else room
+
+
+def open_for_changes(room: Room) -> Room:
+    """Where seats are the sides, starts the lineup from that."""
+    if room.plays_lineup:
+        return room
+    players = room.seating.players[: room.rules.most_sides]
+    room = replace(_with_sides(room, ()), in_teams=True)
+    for seat in players:
+        room = _found(room, seat)
+    return room
+
+
+def carry_over(room: Room, random: Random) -> Room:
+    """Into a game that has just been chosen: as they are, or split afresh if they are too many."""
+    keep = room.lineup.has_teams and not room.has_old_host
+    room = replace(room, in_teams=keep and room.rules.seats_can_be_sides)
+    if room.plays_lineup and len(room.lineup.live) > room.rules.most_sides:
+        return split(room, room.rules.most_sides, random)
     return room
 
 
@@ -52,45 +70,68 @@ def split(room: Room, teams: int, random: Random) -> Room:
         raise Refusal("too-few-players", FEWEST_SIDES)
     if teams > room.rules.most_sides:
         raise Refusal("too-many-sides", room.rules.most_sides)
-    if len(players) > teams * TEAM_SIZE:
-        raise Refusal("team-full", TEAM_SIZE)
+    # If even the most teams cannot hold everyone, it is the latest to come who wait.
+    while room.seating.heads(players) > teams * TEAM_SIZE:
+        players.pop()
     random.shuffle(players)
     # People are dealt out before practice players, so that they lead different teams.
-    players.sort(key=lambda seat: room.seat(seat).kind == "practice")
-    for at, seat in enumerate(players):
-        room = (
-            _join(room, seat, room.lineup.sides[at % teams]) if at >= teams else _found(room, seat)
-        )
+    players.sort(key=lambda seat: (room.seat(seat).kind == "practice", -room.seat(seat).heads))
+    for seat in players[:teams]:
+        room = _found(room, seat)
+    for seat in players[teams:]:
+        room = _join_smallest(room, seat, room.lineup.sides)
+    if unplaced(room) and teams < room.rules.most_sides:
+        raise Refusal("team-full", TEAM_SIZE)
     return room
 
 
 def team_up(room: Room, seat: SeatId, side_id: SideId | None) -> Room:
+    """Where seats were the sides until now, a side is named by its seat."""
+    room = open_for_changes(room)
+    if side_id and (theirs := room.lineup.side_with(side_id)):
+        side_id = theirs.id
     own = room.lineup.side_with(seat)
     if own and (own.id == side_id or (side_id is None and len(own.members) == 1)):
         return room
     room = _without(room, seat)
-    side = with_place(room, side_id)
+    side = with_place(room, side_id, seat)
     return _join(room, seat, side) if side else _found(room, seat)
+
+
+def share_phone(room: Room, seat_id: SeatId, typed: Iterable[str]) -> Room:
+    """If their side has no place for them all, they leave it together."""
+    seat = replace(room.seat(seat_id), companions=())
+    for name in typed:
+        name = free_name(name, room.with_seat(seat).names())
+        seat = replace(seat, companions=(*seat.companions, name))
+    room = room.with_seat(seat)
+    if seat.heads > TEAM_SIZE:
+        raise Refusal("team-full", TEAM_SIZE)
+    if sum(len(other.companions) for other in room.seats) > limits.COMPANIONS:
+        raise Refusal("too-many-companions", limits.COMPANIONS)
+    side = room.seating.side_of(seat_id)
+    return _without(room, seat_id) if room.seating.heads(side.members) > TEAM_SIZE else room
 
 
 def name_team(room: Room, seat: SeatId, name: str | None) -> Room:
     side = room.seating.side_of(seat)
-    if name is None and len(side.members) > 1:
+    if name is None and room.seating.heads(side.members) > 1:
         raise Refusal("name-needed")
     name = None if name is None else free_name(name, _other_names(room, side))
     return _with_side(room, replace(side, team_name=name))
 
 
-def with_place(room: Room, side_id: SideId | None) -> Side | None:
+def with_place(room: Room, side_id: SideId | None, seat: SeatId) -> Side | None:
     """That side, or None for a new one. Refuses if there will be no place at the next question."""
-    staying = {s.id: sum(room.seat(m).in_play for m in s.members) for s in room.lineup.live}
+    staying = {s.id: [m for m in s.members if room.seat(m).in_play] for s in room.lineup.live}
     if side_id is None:
         if sum(map(bool, staying.values())) >= room.rules.most_sides:
             raise Refusal("too-many-sides", room.rules.most_sides)
         return None
     if side_id not in staying:
         raise Refusal("bad-target")
-    if staying[side_id] + list(room.lineup.joining.values()).count(side_id) >= TEAM_SIZE:
+    joining = (other for other, side in room.lineup.joining.items() if side == side_id)
+    if room.seating.heads((*staying[side_id], *joining, seat)) > TEAM_SIZE:
         raise Refusal("team-full", TEAM_SIZE)
     return room.seating.side(side_id)
 
@@ -105,14 +146,19 @@ def _place(room: Room, seat: SeatId) -> Room:
     live = room.lineup.live
     for side in live:
         if side.id == room.lineup.joining.get(seat):
-            return _join(room, seat, side) if len(side.members) < TEAM_SIZE else room
-    if len(live) < room.rules.most_sides:
+            return _join_smallest(room, seat, [side])
+    held_up = room.game.waits_for_sides and room.rules.short_of(room.game, room.seating)
+    if len(live) < room.rules.most_sides or held_up:
         return _found(room, seat)
     # Only in the lobby is anyone given a teammate unasked, and even there nobody who plays alone.
-    teams = [side for side in live if side.team_name and len(side.members) < TEAM_SIZE]
-    if teams and room.game.stage == "lobby":
-        return _join(room, seat, min(teams, key=lambda side: len(side.members)))
-    return room
+    teams = [side for side in live if side.team_name and room.game.stage == "lobby"]
+    return _join_smallest(room, seat, teams)
+
+
+def _join_smallest(room: Room, seat: SeatId, sides: Iterable[Side]) -> Room:
+    heads = room.seating.heads
+    roomy = [side for side in sides if heads((*side.members, seat)) <= TEAM_SIZE]
+    return _join(room, seat, min(roomy, key=lambda side: heads(side.members))) if roomy else room
 
 
 def _found(room: Room, seat: SeatId) -> Room:

@@ -6,6 +6,7 @@ from engine.game import Stage
 from engine.games import AnyPrivate, AnyPublic
 from engine.room import claims, presence
 from engine.room.apply import HURRY_EVERY
+from engine.room.audience_view import AudienceView, audience_view
 from engine.room.imported_packs import uploader
 from engine.room.moves import OffersByKind
 from engine.room.offers import offers
@@ -70,6 +71,8 @@ class RoomView:
     deadline: int | None
     stage: Stage
     seats: tuple[SeatView, ...]
+    # For each phone that is shared, who else plays on it.
+    companions: dict[SeatId, tuple[str, ...]]
     host: SeatId
     host_deadline: int | None
     # Whom the host is standing in for.
@@ -77,6 +80,7 @@ class RoomView:
     awaited: tuple[SeatId, ...]
     # Those of the awaited who are offline, with no teammate to play for them.
     holding_up: tuple[SeatId, ...]
+    most_sides: int
     places: int
     short_of: int
     # Empty for all of them.
@@ -84,8 +88,10 @@ class RoomView:
     packs_ran_out: bool
     locked: bool
     code_hidden: bool
+    made_up_names: bool
     read_aloud: bool
     claims: tuple[ClaimView, ...]
+    audience: AudienceView
     game: AnyPublic
     imported: tuple[ImportedView, ...] = ()
     last_game: LastGame | None
@@ -102,6 +108,7 @@ class YourView:
 
 
 def room_view(room: Room, now: int) -> RoomView:
+    names = {seat.id: room.seating.names_on(seat) for seat in room.seats}
     return RoomView(
         code=room.code,
         version=room.version,
@@ -109,20 +116,24 @@ def room_view(room: Room, now: int) -> RoomView:
         now=now,
         deadline=room.deadline,
         stage=room.game.stage,
-        seats=tuple(_seat_view(seat, now) for seat in room.seats),
+        seats=tuple(_seat_view(seat, names[seat.id][0], now) for seat in room.seats),
+        companions={seat: on_it[1:] for seat, on_it in names.items() if on_it[1:]},
         host=room.host,
         host_deadline=room.host_deadline,
         absent_host=room.absent_host,
         awaited=room.awaited,
         holding_up=presence.holding_up(room),
+        most_sides=room.rules.most_sides,
         places=room.places,
         short_of=room.rules.short_of(room.game, room.seating),
         packs=() if room.game.packs == "all" else room.game.packs,
         packs_ran_out=room.packs_ran_out,
         locked=room.locked,
         code_hidden=room.code_hidden,
+        made_up_names=room.made_up_names,
         read_aloud=room.read_aloud,
         claims=tuple(map(_claim_view, room.claims)),
+        audience=audience_view(room),
         game=room.rules.public(room.game, room.seating),
         imported=tuple(_imported_view(room, pack) for pack in room.imported),
         last_game=room.last_game,
@@ -155,11 +166,11 @@ def _imported_view(room: Room, pack: ImportedPack) -> ImportedView:
     )
 
 
-def _seat_view(seat: Seat, now: int) -> SeatView:
+def _seat_view(seat: Seat, name: str, now: int) -> SeatView:
     return SeatView(
         id=seat.id,
         kind=seat.kind,
-        name=seat.name,
+        name=name,
         look=seat.look,
         playing=seat.playing,
         online=seat.kind == "practice" or seat.connection is not None,

@@ -15,6 +15,12 @@ class Device:
     connected_at: int
     # Hashed too. All the tabs of one browser share it, so that a ban holds for them all.
     browser: str | None = None
+    protocol: int = 1
+
+    @property
+    def is_old(self) -> bool:
+        """It knows of no audience, and of teams only in Ballpark."""
+        return self.protocol == 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +37,8 @@ class Seat:
     # Picks a colour and an animal.
     look: int
     device: Device | None = None
+    # The names of those who play on this phone too.
+    companions: tuple[str, ...] = ()
     # Wants to play, whether or not the game has a place free.
     playing: bool = True
     # Gone on without, until they tap or their device returns.
@@ -56,6 +64,10 @@ class Seat:
         return self.device.connection if self.device else None
 
     @property
+    def heads(self) -> int:
+        return 1 + len(self.companions)
+
+    @property
     def offline(self) -> bool:
         return self.kind != "practice" and not self.connection and self.offline_at is None
 
@@ -70,3 +82,7 @@ class Seat:
     @property
     def can_be_awaited(self) -> bool:
         return self.kind == "person" and self.present
+
+    @property
+    def can_lead(self) -> bool:
+        return self.kind == "person" and not (self.away or self.offline or self.left)

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 
+from engine.table import made_up_names as made_up
 from engine.table.dealer import Dealer
 from engine.table.seat import Seat, SeatId
 from engine.table.side import Lineup, Side, SideId
@@ -13,13 +14,22 @@ from engine.table.side import Lineup, Side, SideId
 class Seating:
     seats: Mapping[SeatId, Seat]
     host: SeatId
-    # Empty in a game without teams, where each seat is a side under its own id.
+    # Empty where each seat is a side under its own id.
     lineup: Lineup
+    made_up_names: bool = False
 
     @property
     def players(self) -> tuple[SeatId, ...]:
         """Everyone who wants to play, in seat order."""
         return tuple(seat.id for seat in self.seats.values() if seat.in_play)
+
+    @property
+    def playing_sides(self) -> tuple[SideId, ...]:
+        """Those with someone who wants to play, in seat order."""
+        if not self.lineup.sides:
+            return self.players
+        sides = map(self.lineup.side_with, self.players)
+        return tuple(dict.fromkeys(side.id for side in sides if side))
 
     def side(self, side_id: SideId) -> Side:
         if alone := self.seats.get(side_id):
@@ -35,7 +45,22 @@ class Seating:
 
     def name(self, side_id: SideId) -> str:
         side = self.side(side_id)
-        return side.team_name or self.seats[side.founder].name
+        if side.team_name and self.made_up_names:
+            return made_up.team(self.lineup.sides.index(side))
+        return side.team_name or self.names_on(self.seats[side.founder])[0]
+
+    def names_on(self, seat: Seat) -> tuple[str, ...]:
+        """What its owner goes by, and then their companions."""
+        if not self.made_up_names or seat.kind != "person":
+            return (seat.name, *seat.companions)
+        others = (made_up.companion(seat.look, which) for which in range(len(seat.companions)))
+        return (made_up.person(seat.look), *others)
+
+    def names_in(self, side_id: SideId) -> tuple[str, ...]:
+        return tuple(name for seat in self.members(side_id) for name in self.names_on(seat))
+
+    def heads(self, seats: Iterable[SeatId]) -> int:
+        return sum(self.seats[seat].heads for seat in seats)
 
     def is_present(self, side_id: SideId) -> bool:
         return any(seat.present for seat in self.members(side_id))
@@ -62,8 +87,7 @@ class Seating:
     def stand_in_for(self, leader: SeatId) -> SeatId:
         """Who taps on to the next step: the Asker or Reader if they can, or else the host."""
         seat = self.seats.get(leader)
-        able = seat and seat.kind == "person" and not (seat.away or seat.offline or seat.left)
-        return leader if able else self.host
+        return leader if seat and seat.can_lead else self.host
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,10 @@ SideId = str
 
 FEWEST_SIDES = 3
 TEAM_SIZE = 3
+TEAM_NAMES = (
+    *("Wild Guesses", "Long Shots", "Rough Ideas", "Round Numbers"),
+    *("Near Misses", "Give or Takes", "Thereabouts"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +33,7 @@ class Side:
 
 @dataclass(frozen=True, kw_only=True)
 class Lineup:
-    """The sides of a game that has teams."""
+    """The room's sides, for a game that plays them."""
 
     sides: tuple[Side, ...] = ()
     sides_made: int = 0

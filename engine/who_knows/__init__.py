@@ -1,14 +1,14 @@
 """Who Knows?: be right, call how many others will be, and read one friend."""
 
 from engine.game import Rules
-from engine.who_knows import flow, moves, offers, record, rounds, view
+from engine.who_knows import audience, flow, moves, offers, record, rounds, view
 from engine.who_knows.state import MOST, WhoKnows
 
 RULES = Rules(
     lobby=WhoKnows(),
     moves=moves.ALL,
     most_sides=MOST,
-    has_teams=False,
+    seats_can_be_sides=True,
     numeric=False,
     short_of=rounds.short_of,
     start=rounds.deal,
@@ -18,6 +18,8 @@ RULES = Rules(
     awaited=offers.awaited,
     end=rounds.end,
     reset=rounds.reset,
+    scores=rounds.scores,
+    audience=audience.RULES,
     public=view.public,
     private=view.private,
     record_head=record.head,

@@ -5,31 +5,50 @@ from engine.question import Question
 from engine.refusal import Refusal
 from engine.table.seat import SeatId
 from engine.table.seating import Seating
+from engine.table.side import SideId
 from engine.text import clean, is_blank
-from engine.who_knows.board import Answer
+from engine.who_knows.board import Answer, Draft
 from engine.who_knows.card import Line
 from engine.who_knows.state import Answering
 
 
-def still_to_lock_in(phase: Answering, seating: Seating) -> tuple[SeatId, ...]:
+def still_to_lock_in(phase: Answering, seating: Seating) -> tuple[SideId, ...]:
     return seating.still_to_play(phase.card.seats, phase.locked)
 
 
-def lock_in(phase: Answering, seat: SeatId, typed: str, count: int) -> Answering:
+def checked(phase: Answering, typed: str, count: int | None) -> Draft:
     typed = "" if is_blank(typed) else clean(typed)
     if len(typed) > limits.TYPED_ANSWER:
         raise Refusal("answer-too-long", limits.TYPED_ANSWER)
-    if not 0 <= count <= len(phase.card.seats):
+    if count is not None and not 0 <= count <= len(phase.card.seats):
         raise Refusal("bad-count", len(phase.card.seats))
-    phase = phase.with_line(phase.line.with_answer(seat, Answer(typed=typed, count=count)))
-    return replace(phase, locked=(*unlock(phase, seat).locked, seat))
+    return Draft(typed=typed, count=count)
 
 
-def unlock(phase: Answering, seat: SeatId) -> Answering:
+def write(phase: Answering, by: SeatId, typed: str, count: int | None) -> Answering:
+    """A draft touches nothing that is locked in. An empty one is withdrawn."""
+    draft = checked(phase, typed, count)
+    others = {seat: theirs for seat, theirs in phase.drafts.items() if seat != by}
+    return replace(phase, drafts=others | {by: draft} if draft.typed else others)
+
+
+def lock_in(phase: Answering, side: SideId, by: SeatId, typed: str, count: int) -> Answering:
+    answer = Answer(typed=checked(phase, typed, count).typed, count=count, by=by)
+    phase = write(phase, by, "", None).with_line(phase.line.with_answer(side, answer))
+    return replace(phase, locked=(*_but(phase.locked, side), side))
+
+
+def unlock(phase: Answering, side: SideId, by: SeatId) -> Answering:
     """The answer stays on the board: it stands if the table goes on without them."""
-    return replace(phase, locked=tuple(other for other in phase.locked if other != seat))
+    if side in phase.locked and phase.line.answers[side].by not in (by, None):
+        raise Refusal("not-now", why="teammate-locked")
+    return replace(phase, locked=_but(phase.locked, side))
 
 
 def swap(phase: Answering, by: SeatId, question: Question) -> Answering:
-    phase = phase.with_line(Line(question=question))
-    return replace(phase, locked=(), swaps=phase.swaps + 1, swapped_by=by)
+    phase = phase.with_line(Line(question=question, swaps=phase.swaps + 1))
+    return replace(phase, locked=(), drafts={}, swaps=phase.swaps + 1, swapped_by=by)
+
+
+def _but(sides: tuple[SideId, ...], side: SideId) -> tuple[SideId, ...]:
+    return tuple(other for other in sides if other != side)

@@ -1,4 +1,4 @@
-"""What one player wrote for one question, and what the table made of it."""
+"""What one side wrote for one question, and what the table made of it."""
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -20,9 +20,19 @@ class Verdict:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Draft:
+    """What someone is still writing."""
+
+    typed: str
+    count: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Answer:
     typed: str
     count: int
+    # Which of the side locked it in. Format 1 kept none.
+    by: SeatId | None = None
     # The judge's word, from the reveal on.
     suggested: bool = False
     sure: bool = True

@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.question import Question
 from engine.table.seat import SeatId
+from engine.table.side import SideId
 from engine.who_knows.board import Answer
 
 QUESTIONS = 5
@@ -21,9 +22,11 @@ class Token:
 
 @dataclass(frozen=True, kw_only=True)
 class Bet:
-    by: SeatId
-    on: SeatId
+    by: SideId
+    on: SideId
     token: Token
+    # Which of the side it was. Format 1 kept none.
+    placed_by: SeatId | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,24 +34,26 @@ class Line:
     """One question of the card."""
 
     question: Question
-    answers: dict[SeatId, Answer] = field(default_factory=dict)
+    answers: dict[SideId, Answer] = field(default_factory=dict)
     bets: tuple[Bet, ...] = ()
+    # How many questions were swapped out of this place.
+    swaps: int = 0
 
-    def right(self, seat: SeatId) -> bool:
-        return seat in self.answers and self.answers[seat].correct
+    def right(self, side: SideId) -> bool:
+        return side in self.answers and self.answers[side].correct
 
     @property
     def number_right(self) -> int:
         return sum(answer.correct for answer in self.answers.values())
 
-    def counted_exactly(self, seat: SeatId) -> bool:
-        return seat in self.answers and self.answers[seat].count == self.number_right
+    def counted_exactly(self, side: SideId) -> bool:
+        return side in self.answers and self.answers[side].count == self.number_right
 
-    def winner_of(self, bet: Bet) -> SeatId:
+    def winner_of(self, bet: Bet) -> SideId:
         return bet.by if self.right(bet.on) == (bet.token.kind == "knows") else bet.on
 
-    def with_answer(self, seat: SeatId, answer: Answer) -> "Line":
-        return replace(self, answers={**self.answers, seat: answer})
+    def with_answer(self, side: SideId, answer: Answer) -> "Line":
+        return replace(self, answers={**self.answers, side: answer})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,29 +67,37 @@ class Points:
 @dataclass(frozen=True, kw_only=True)
 class Card:
     round: int
-    # Those it was dealt to, in ring order.
-    seats: tuple[SeatId, ...]
-    asker: SeatId
-    silver: SeatId | None
+    # The sides that it was dealt to, in ring order.
+    seats: tuple[SideId, ...]
+    asker: SideId
+    silver: SideId | None
     lines: tuple[Line, ...]
 
-    def betting_order(self, index: int) -> tuple[SeatId, ...]:
-        """Leftward from the totem, which starts left of the Asker and moves a seat a question."""
+    def betting_order(self, index: int) -> tuple[SideId, ...]:
+        """Leftward from the totem, which starts left of the Asker and moves a side a question."""
         totem = (self.seats.index(self.asker) + 1 + index) % len(self.seats)
         return self.seats[totem:] + self.seats[:totem]
 
-    def totem(self, index: int) -> SeatId:
+    def totem(self, index: int) -> SideId:
         return self.betting_order(index)[0]
 
-    def tokens_left(self, seat: SeatId) -> tuple[Token, ...]:
-        supply = _OWN_AND_SILVER if seat == self.silver else _OWN
-        played = [bet.token for line in self.lines for bet in line.bets if bet.by == seat]
+    def place(self, index: int) -> str:
+        """Names one asking of one question in the game."""
+        return f"{self.round}.{index}.{self.lines[index].swaps}"
+
+    @property
+    def number_right(self) -> dict[str, int]:
+        return {self.place(index): line.number_right for index, line in enumerate(self.lines)}
+
+    def tokens_left(self, side: SideId) -> tuple[Token, ...]:
+        supply = _OWN_AND_SILVER if side == self.silver else _OWN
+        played = [bet.token for line in self.lines for bet in line.bets if bet.by == side]
         return tuple(token for token in supply if token not in played) if played else supply
 
-    def points(self, seat: SeatId) -> Points:
-        answers = sum(line.right(seat) for line in self.lines)
-        counts = sum(line.counted_exactly(seat) for line in self.lines)
-        tokens = sum(line.winner_of(bet) == seat for line in self.lines for bet in line.bets)
+    def points(self, side: SideId) -> Points:
+        answers = sum(line.right(side) for line in self.lines)
+        counts = sum(line.counted_exactly(side) for line in self.lines)
+        tokens = sum(line.winner_of(bet) == side for line in self.lines for bet in line.bets)
         return Points(
             answers=answers, counts=counts, tokens=tokens, total=answers + counts + tokens
         )

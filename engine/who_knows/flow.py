@@ -29,23 +29,26 @@ def apply(game: WhoKnows, table: Table, by: SeatId, move: Move) -> WhoKnows:
             return replace(game, phase=answering.swap(phase, by, question))
         case Scores(card=card), Next():
             return rounds.move_on(game, card, table)
-    return replace(game, phase=_within_round(game.phase, table.host, by, move))
+    return replace(game, phase=_within_round(game.phase, table, by, move))
 
 
-def _within_round(phase: Phase, host: SeatId, by: SeatId, move: Move) -> Phase:
+def _within_round(phase: Phase, table: Table, by: SeatId, move: Move) -> Phase:
+    side = table.side_of(by).id
     match phase, move:
         case Answering() as now, moves.LockIn(typed=typed, count=count):
-            return answering.lock_in(now, by, typed, count)
+            return answering.lock_in(now, side, by, typed, count)
+        case Answering() as now, moves.WriteDraft(typed=typed, count=maybe):
+            return answering.write(now, by, typed, maybe)
         case Answering() as now, moves.Unlock():
-            return answering.unlock(now, by)
+            return answering.unlock(now, side, by)
         case Betting() as now, moves.PlaceToken(on=on, token=kind):
-            return betting.bet(now, on, kind)
+            return betting.bet(now, by, on, kind)
         case Betting() as now, moves.Skip() | moves.SkipTurn():
             return betting.end_turn(now)
         case Betting() as now, moves.SkipAhead(question=question, skip=skip):
-            return betting.skip_ahead(now, by, question, skip)
+            return betting.skip_ahead(now, table, by, question, skip)
         case Reveal() | Scores() as now, moves.GiveVerdict() as given:
-            card = verdicts.rule(now, host, by, given.index, given.writer, given.correct)
+            card = verdicts.rule(now, table, by, given.index, given.writer, given.correct)
             return replace(now, card=card)
         case Reveal(card=card, index=index), moves.Settle():
             return Settled(card=card, index=index)
@@ -81,11 +84,11 @@ def _follows(phase: Phase, table: Table) -> Phase | None:
 
 def _follows_answering(phase: Answering, table: Table) -> Phase | None:
     awaited = answering.still_to_lock_in(phase, table)
-    for seat in awaited:
-        if table.practice_player(seat):
+    for side in awaited:
+        if by := table.practice_player(side):
             question = table.dealer.whole(phase.line.question)
             typed, count = practice.answer(question, len(phase.card.seats), table.random)
-            return answering.lock_in(phase, seat, typed, count)
+            return answering.lock_in(phase, side, by, typed, count)
     if awaited:
         return None
     if phase.index + 1 < QUESTIONS:
@@ -97,20 +100,20 @@ def _follows_betting(phase: Betting, table: Table) -> Phase | None:
     if not phase.to_bet:
         judged = verdicts.suggest(phase.line, table.dealer.whole(phase.line.question))
         return Reveal(card=phase.card, index=phase.index).with_line(judged)
-    seat = phase.to_bet[0]
-    if seat in phase.skipping or not betting.can_bet(phase, table, seat):
+    side = phase.to_bet[0]
+    if betting.skipper(phase, table, side) or not betting.can_bet(phase, table, side):
         return betting.end_turn(phase)
-    if not table.practice_player(seat):
+    if not (by := table.practice_player(side)):
         return None
-    tokens, targets = phase.card.tokens_left(seat), betting.targets(phase, seat)
+    tokens, targets = phase.card.tokens_left(side), betting.targets(phase, side)
     choice = practice.bet(tokens, targets, QUESTIONS - phase.index, table.random)
-    return betting.bet(phase, *choice) if choice else betting.end_turn(phase)
+    return betting.bet(phase, by, *choice) if choice else betting.end_turn(phase)
 
 
 def _practice_confirms(phase: Reveal, table: Table) -> Reveal | None:
-    for seat in verdicts.unconfirmed(phase.line, table):
-        if table.practice_player(seat):
-            correct = phase.line.answers[seat].suggested
-            card = verdicts.rule(phase, table.host, seat, phase.index, seat, correct)
+    for side in verdicts.unconfirmed(phase.line, table):
+        if by := table.practice_player(side):
+            correct = phase.line.answers[side].suggested
+            card = verdicts.rule(phase, table, by, phase.index, side, correct)
             return replace(phase, card=card)
     return None

@@ -2,6 +2,7 @@ from typing import Literal
 
 from engine.move import Move, Next, Swap
 from engine.table.seat import SeatId
+from engine.table.side import SideId
 from engine.who_knows.card import TokenKind
 from engine.who_knows.state import Target
 
@@ -18,13 +19,22 @@ class LockIn(Move):
     count: int
 
 
+class WriteDraft(Move):
+    """For teammates to see. With nothing typed, withdraws it."""
+
+    kind: Literal["draft"]
+    typed: str
+    count: int | None
+    private = True
+
+
 class Unlock(Move):
     kind: Literal["unlock"]
 
 
 class PlaceToken(Move):
     kind: Literal["bet"]
-    on: SeatId
+    on: SideId
     token: TokenKind
     denied = "not-your-turn"
 
@@ -55,7 +65,7 @@ class GiveVerdict(Move):
     kind: Literal["verdict"]
     # Which question of the card, from 0.
     index: int
-    writer: SeatId
+    writer: SideId
     correct: bool
 
 
@@ -64,9 +74,18 @@ class Settle(Move):
     denied = "asker-only"
 
 
+class AnswerAlong(Move):
+    """A member's answer, which stands even with no count."""
+
+    kind: Literal["answer-along"]
+    typed: str
+    count: int | None
+
+
 ALL = (
     SetTarget,
     LockIn,
+    WriteDraft,
     Unlock,
     Swap,
     PlaceToken,

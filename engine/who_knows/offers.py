@@ -4,8 +4,8 @@ from engine.game import Lobby
 from engine.move import GoOnWithout, Next, Offers, Swap
 from engine.table.seat import SeatId
 from engine.table.seating import Seating
-from engine.who_knows import answering, betting, moves, verdicts
-from engine.who_knows.card import Card
+from engine.who_knows import answering, asker, betting, moves, verdicts
+from engine.who_knows.card import QUESTIONS
 from engine.who_knows.state import Answering, Betting, Reveal, Scores, Settled, WhoKnows
 
 
@@ -15,11 +15,13 @@ def awaited(game: WhoKnows, seating: Seating) -> tuple[SeatId, ...]:
             return seating.people_of(answering.still_to_lock_in(phase, seating))
         case Betting(to_bet=to_bet):
             return seating.people_of(to_bet[:1])
-        case Reveal(card=card) as phase:
+        case Reveal(card=card, index=index) as phase:
             writers = seating.people_of(verdicts.unconfirmed(phase.line, seating))
-            return writers or (seating.stand_in_for(card.asker),)
-        case Settled(card=card) | Scores(card=card):
-            return (seating.stand_in_for(card.asker),)
+            return writers or (asker.leader(card, index, seating),)
+        case Settled(card=card, index=index):
+            return (asker.leader(card, index, seating),)
+        case Scores(card=card):
+            return (asker.leader(card, QUESTIONS - 1, seating),)
     return ()
 
 
@@ -31,38 +33,41 @@ def offers(game: WhoKnows, seating: Seating, seat: SeatId) -> Offers:
             return _answering(phase, seating, seat)
         case Betting() as phase:
             return _betting(phase, seating, seat)
-        case Reveal(card=card) if _leads(card, seating, seat):
+        case Reveal(card=card) if asker.may_lead(card, seating, seat):
             return {moves.GiveVerdict: (), moves.Settle: ()}
-        case Reveal() as phase if seat in phase.line.answers:
+        case Reveal() as phase if seating.side_of(seat).id in phase.line.answers:
             return {moves.GiveVerdict: ()}
-        case Settled(card=card) if _leads(card, seating, seat):
+        case Settled(card=card) if asker.may_lead(card, seating, seat):
             return {Next: ()}
-        case Scores(card=card) if _leads(card, seating, seat):
+        case Scores(card=card) if asker.may_lead(card, seating, seat):
             return {moves.GiveVerdict: (), Next: ()}
     return {}
 
 
-def _leads(card: Card, seating: Seating, seat: SeatId) -> bool:
-    return seat in (card.asker, seating.host)
-
-
 def _answering(phase: Answering, seating: Seating, seat: SeatId) -> Offers:
     offered: Offers = {}
-    if seat in phase.card.seats and seating.is_present(seat):
+    side = seating.side_of(seat)
+    if side.id in phase.card.seats and seating.seats[seat].present:
         offered |= {moves.LockIn: (), moves.Unlock: ()}
-    if _leads(phase.card, seating, seat):
+        if len(side.members) > 1:
+            offered[moves.WriteDraft] = ()
+    if asker.may_lead(phase.card, seating, seat):
         slow = seating.people_of(answering.still_to_lock_in(phase, seating))
-        offered |= {Swap: (), GoOnWithout: tuple(other for other in slow if other != seat)}
+        offered |= {
+            Swap: (),
+            GoOnWithout: tuple(other for other in slow if other not in side.members),
+        }
     return offered
 
 
 def _betting(phase: Betting, seating: Seating, seat: SeatId) -> Offers:
     offered: Offers = {}
-    turn = phase.to_bet[0]
-    if seat in phase.to_bet and betting.can_bet(phase, seating, seat):
+    turn, side = phase.to_bet[0], seating.side_of(seat).id
+    playing = seating.seats[seat].in_play
+    if playing and side in phase.to_bet and betting.can_bet(phase, seating, side):
         offered[moves.SkipAhead] = ()
-    if seat == turn:
-        offered |= {moves.PlaceToken: betting.targets(phase, seat), moves.Skip: ()}
-    elif _leads(phase.card, seating, seat):
-        offered |= {moves.SkipTurn: (turn,), GoOnWithout: (turn,)}
+    if playing and side == turn:
+        offered |= {moves.PlaceToken: betting.targets(phase, side), moves.Skip: ()}
+    elif asker.may_lead(phase.card, seating, seat):
+        offered |= dict.fromkeys((moves.SkipTurn, GoOnWithout), seating.people_of([turn]))
     return offered

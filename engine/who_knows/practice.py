@@ -5,7 +5,7 @@ from random import Random
 
 from engine import limits
 from engine.question import Difficulty, Question
-from engine.table.seat import SeatId
+from engine.table.side import SideId
 from engine.who_knows.card import Token, TokenKind
 
 CHANCE_OF_KNOWING: dict[Difficulty, float] = {"easy": 0.75, "medium": 0.5, "hard": 0.25}
@@ -21,8 +21,8 @@ def answer(question: Question, players: int, random: Random) -> tuple[str, int]:
 
 
 def bet(
-    tokens: Sequence[Token], targets: Sequence[SeatId], questions_left: int, random: Random
-) -> tuple[SeatId, TokenKind] | None:
+    tokens: Sequence[Token], targets: Sequence[SideId], questions_left: int, random: Random
+) -> tuple[SideId, TokenKind] | None:
     """Spreads its tokens over the round, and uses them up if it can."""
     if random.random() >= len(tokens) / questions_left:
         return None

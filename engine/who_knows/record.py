@@ -30,6 +30,7 @@ class FinishedRound:
 class WhoKnowsHead(RecordHead):
     game: Literal["who-knows"] = "who-knows"
     target: Target
+    sides: dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +73,8 @@ class WhoKnowsRound:
 def head(game: WhoKnows, seating: Seating) -> WhoKnowsHead:
     scores = {seating.name(side): total for side, total in seating.unbanned(game.totals).items()}
     winners = tuple(map(seating.name, game.winners))
-    return WhoKnowsHead(target=game.target, winners=winners, scores=scores)
+    sides = {seating.name(side): seating.names_in(side) for side in seating.unbanned(game.totals)}
+    return WhoKnowsHead(target=game.target, winners=winners, scores=scores, sides=sides)
 
 
 def finished_round(

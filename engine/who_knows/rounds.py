@@ -5,28 +5,28 @@ from dataclasses import replace
 from engine import limits
 from engine.events import QuestionsUnseen, RoundFinished
 from engine.game import Over, leaders
-from engine.table.seat import SeatId
 from engine.table.seating import Seating, Table
-from engine.table.side import FEWEST_SIDES
+from engine.table.side import FEWEST_SIDES, SideId
 from engine.who_knows.card import QUESTIONS, Card, Line
 from engine.who_knows.record import FinishedRound
 from engine.who_knows.state import MOST, Answering, Scores, Waiting, WhoKnows
 
 
-def next_ring(game: WhoKnows, seating: Seating) -> tuple[SeatId, ...]:
+def next_ring(game: WhoKnows, seating: Seating) -> tuple[SideId, ...]:
     """Those who stay keep their places, and latecomers take the free ones."""
-    staying = [seat for seat in game.ring if seating.seats[seat].in_play]
-    line = (*staying, *(seat for seat in seating.players if seat not in staying))
-    away = [seat for seat in line[:MOST] if not seating.is_present(seat)]
+    playing = seating.playing_sides
+    staying = [side for side in game.ring if side in playing]
+    line = (*staying, *(side for side in playing if side not in staying))
+    away = [side for side in line[:MOST] if not seating.is_present(side)]
     # Those who are away give up a place only if the game could not go on otherwise.
     needed = max(0, FEWEST_SIDES - (MOST - len(away)))
-    stand_ins = [seat for seat in line[MOST:] if seating.is_present(seat)][:needed]
+    stand_ins = [side for side in line[MOST:] if seating.is_present(side)][:needed]
     displaced = away[len(away) - len(stand_ins) :]
-    return (*(seat for seat in line[:MOST] if seat not in displaced), *stand_ins)
+    return (*(side for side in line[:MOST] if side not in displaced), *stand_ins)
 
 
 def short_of(game: WhoKnows, seating: Seating) -> int:
-    present = sum(seating.is_present(seat) for seat in next_ring(game, seating))
+    present = sum(seating.is_present(side) for side in next_ring(game, seating))
     return max(0, FEWEST_SIDES - present)
 
 
@@ -34,14 +34,14 @@ def deal(game: WhoKnows, table: Table) -> WhoKnows:
     if short_of(game, table):
         return replace(game, phase=Waiting())
     ring = next_ring(game, table)
-    seats = tuple(seat for seat in ring if table.is_present(seat))
+    seats = tuple(side for side in ring if table.is_present(side))
     totals = dict.fromkeys(ring, 0) | game.totals
     questions = table.dealer.deal(game.name, game.packs, QUESTIONS)
     card = Card(
         round=game.rounds_finished + 1,
         seats=seats,
         asker=_next_asker(game, seats),
-        silver=_strictly_last({seat: totals[seat] for seat in seats}),
+        silver=_strictly_last({side: totals[side] for side in seats}),
         lines=tuple(Line(question=question) for question in questions),
     )
     return replace(game, ring=ring, totals=totals, phase=Answering(card=card, index=0))
@@ -50,20 +50,26 @@ def deal(game: WhoKnows, table: Table) -> WhoKnows:
 def deal_in_returners(game: WhoKnows, phase: Answering, seating: Seating) -> WhoKnows:
     """Whoever missed the deal, if no person has locked in yet. Practice players answer again."""
     card = phase.card
-    if phase.index or any(seating.seats[seat].kind == "person" for seat in phase.line.answers):
+    written = (seat for side in phase.line.answers for seat in seating.members(side))
+    if phase.index or any(seat.kind == "person" for seat in written):
         return game
     back = [s for s in game.totals if s not in card.seats and seating.is_present(s)]
     ring = tuple(dict.fromkeys((*game.ring, *back)))[:MOST]
-    seats = tuple(seat for seat in ring if seat in card.seats or seat in back)
+    seats = tuple(side for side in ring if side in card.seats or side in back)
     if seats == card.seats:
         return game
     card = replace(card, seats=seats, silver=_strictly_last({s: game.totals[s] for s in seats}))
-    phase = replace(phase, card=card, locked=()).with_line(Line(question=phase.line.question))
+    phase = replace(phase, card=card, locked=()).with_line(replace(phase.line, answers={}))
     return replace(game, ring=ring, phase=phase)
 
 
-def totals_with(game: WhoKnows, card: Card) -> dict[SeatId, int]:
-    return {seat: total + card.points(seat).total for seat, total in game.totals.items()}
+def totals_with(game: WhoKnows, card: Card) -> dict[SideId, int]:
+    return {side: total + card.points(side).total for side, total in game.totals.items()}
+
+
+def scores(game: WhoKnows, _: Seating) -> dict[SideId, int]:
+    """They change only once the boards are face up."""
+    return totals_with(game, game.phase.card) if isinstance(game.phase, Scores) else game.totals
 
 
 def is_last(game: WhoKnows, card: Card, seating: Seating) -> bool:
@@ -74,7 +80,7 @@ def is_last(game: WhoKnows, card: Card, seating: Seating) -> bool:
 def move_on(game: WhoKnows, card: Card, table: Table) -> WhoKnows:
     if is_last(game, card, table):
         return end(game, table)
-    return deal(_bank(game, card, table), table)
+    return replace(_bank(game, card, table), phase=Waiting())
 
 
 def end(game: WhoKnows, table: Table) -> WhoKnows:
@@ -95,18 +101,19 @@ def reset(game: WhoKnows) -> WhoKnows:
 def _bank(game: WhoKnows, card: Card, table: Table) -> WhoKnows:
     totals = totals_with(game, card)
     table.dealer.report(RoundFinished(FinishedRound(card=card, totals=totals)))
+    game = replace(game, number_right=game.number_right | card.number_right)
     return replace(game, totals=totals, rounds_finished=card.round, last_asker=card.asker)
 
 
-def _next_asker(game: WhoKnows, seats: tuple[SeatId, ...]) -> SeatId:
+def _next_asker(game: WhoKnows, seats: tuple[SideId, ...]) -> SideId:
     # The old ring still shows where an Asker who has left used to sit.
     after = game.ring.index(game.last_asker) + 1 if game.last_asker in game.ring else 0
-    newcomers = (seat for seat in seats if seat not in game.ring)
+    newcomers = (side for side in seats if side not in game.ring)
     leftward = (*game.ring[after:], *newcomers, *game.ring[:after])
-    return next(seat for seat in leftward if seat in seats)
+    return next(side for side in leftward if side in seats)
 
 
-def _strictly_last(totals: dict[SeatId, int]) -> SeatId | None:
+def _strictly_last(totals: dict[SideId, int]) -> SideId | None:
     lowest = min(totals.values())
-    last = [seat for seat, total in totals.items() if total == lowest]
+    last = [side for side, total in totals.items() if total == lowest]
     return last[0] if len(last) == 1 else None

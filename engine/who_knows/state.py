@@ -8,6 +8,8 @@ from pydantic import Field
 
 from engine.game import Game, Lobby, Over
 from engine.table.seat import SeatId
+from engine.table.side import SideId
+from engine.who_knows.board import Draft
 from engine.who_knows.card import Card, Line
 
 MOST = 6
@@ -30,7 +32,9 @@ class OnQuestion:
 @dataclass(frozen=True, kw_only=True)
 class Answering(OnQuestion):
     kind: Literal["answering"] = "answering"
-    locked: tuple[SeatId, ...] = ()
+    locked: tuple[SideId, ...] = ()
+    # For teammates to see.
+    drafts: dict[SeatId, Draft] = field(default_factory=dict)
     swaps: int = 0
     swapped_by: SeatId | None = None
 
@@ -39,8 +43,8 @@ class Answering(OnQuestion):
 class Betting(OnQuestion):
     kind: Literal["betting"] = "betting"
     # Whose turns are still to come, starting with the present one.
-    to_bet: tuple[SeatId, ...]
-    # Secret until their turn.
+    to_bet: tuple[SideId, ...]
+    # Who has chosen to skip for their side. Secret until its turn.
     skipping: tuple[SeatId, ...] = ()
 
 
@@ -62,7 +66,7 @@ class Scores:
 
 @dataclass(frozen=True, kw_only=True)
 class Waiting:
-    """Between rounds, with too few to deal to."""
+    """Between rounds: while the room regroups the sides, or with too few to deal to."""
 
     kind: Literal["waiting"] = "waiting"
 
@@ -76,11 +80,13 @@ class WhoKnows(Game):
     target: Target = 30
     phase: Annotated[Phase, Field(discriminator="kind")] = field(default_factory=Lobby)
     # Everyone with a place, including those who sit this round out.
-    ring: tuple[SeatId, ...] = ()
+    ring: tuple[SideId, ...] = ()
     # From finished rounds only, for everyone who has had a place.
-    totals: dict[SeatId, int] = field(default_factory=dict)
+    totals: dict[SideId, int] = field(default_factory=dict)
     rounds_finished: int = 0
-    last_asker: SeatId | None = None
+    last_asker: SideId | None = None
+    # How many were right at each place of a finished card, for scoring the audience's counts.
+    number_right: dict[str, int] = field(default_factory=dict)
 
     @property
     def step(self) -> Hashable:
@@ -100,10 +106,14 @@ class WhoKnows(Game):
         return isinstance(self.phase, Lobby | Waiting)
 
     @property
+    def waits_for_sides(self) -> bool:
+        return isinstance(self.phase, Waiting)
+
+    @property
     def has_results(self) -> bool:
         return self.rounds_finished > 0
 
-    def mentions(self, who: SeatId) -> bool:
+    def mentions(self, who: SeatId | SideId) -> bool:
         phase = self.phase
         swapped = isinstance(phase, Answering) and who == phase.swapped_by
         ruled = isinstance(phase, OnQuestion | Scores) and phase.card.has_verdict_by(who)

@@ -6,17 +6,18 @@ from engine.question import Question
 from engine.refusal import Refusal
 from engine.table.seat import SeatId
 from engine.table.seating import Seating
+from engine.table.side import SideId
 from engine.who_knows.board import Answer, Rank, Verdict
 from engine.who_knows.card import Card, Line
 from engine.who_knows.state import Reveal, Scores
 
 
 def suggest(line: Line, whole: Question) -> Line:
-    return replace(line, answers={seat: _judged(a, whole) for seat, a in line.answers.items()})
+    return replace(line, answers={side: _judged(a, whole) for side, a in line.answers.items()})
 
 
-def unconfirmed(line: Line, seating: Seating) -> tuple[SeatId, ...]:
-    done = [seat for seat, answer in line.answers.items() if answer.verdicts or not answer.typed]
+def unconfirmed(line: Line, seating: Seating) -> tuple[SideId, ...]:
+    done = [side for side, answer in line.answers.items() if answer.verdicts or not answer.typed]
     return seating.still_to_play(line.answers, done)
 
 
@@ -26,19 +27,21 @@ def open_lines(phase: Reveal | Scores) -> range:
     return range(len(phase.card.lines))
 
 
-def may_rule(phase: Reveal | Scores, host: SeatId, by: SeatId, index: int) -> tuple[SeatId, ...]:
+def may_rule(
+    phase: Reveal | Scores, seating: Seating, by: SeatId, index: int
+) -> tuple[SideId, ...]:
     """The writers whose verdicts on that question `by` could change."""
     return tuple(
         writer
         for writer, answer in phase.card.lines[index].answers.items()
         if answer.typed
-        and (rank := _rank(phase, host, by, writer, answer)) is not None
+        and (rank := _rank(phase, seating, by, writer, answer)) is not None
         and not answer.outranks(rank)
     )
 
 
 def rule(
-    phase: Reveal | Scores, host: SeatId, by: SeatId, index: int, writer: SeatId, correct: bool
+    phase: Reveal | Scores, seating: Seating, by: SeatId, index: int, writer: SideId, correct: bool
 ) -> Card:
     if index not in open_lines(phase):
         raise Refusal("not-now")
@@ -46,7 +49,7 @@ def rule(
     answer = line.answers.get(writer)
     if not answer or not answer.typed:
         raise Refusal("blank-is-wrong")
-    rank = _rank(phase, host, by, writer, answer)
+    rank = _rank(phase, seating, by, writer, answer)
     if rank is None:
         raise Refusal("asker-only")
     if answer.outranks(rank):
@@ -56,12 +59,13 @@ def rule(
 
 
 def _rank(
-    phase: Reveal | Scores, host: SeatId, by: SeatId, writer: SeatId, answer: Answer
+    phase: Reveal | Scores, seating: Seating, by: SeatId, writer: SideId, answer: Answer
 ) -> Rank | None:
-    office = Rank.HOST if by == host else Rank.ASKER if by == phase.card.asker else None
+    side = seating.side_of(by).id
+    office = Rank.HOST if by == seating.host else Rank.ASKER if side == phase.card.asker else None
     # A host who only confirms their own answer has not pulled rank: the Asker may still object.
     as_writer = office is None or not answer.outranks(Rank.WRITER)
-    return Rank.WRITER if by == writer and isinstance(phase, Reveal) and as_writer else office
+    return Rank.WRITER if side == writer and isinstance(phase, Reveal) and as_writer else office
 
 
 def _judged(answer: Answer, question: Question) -> Answer:

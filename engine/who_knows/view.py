@@ -11,13 +11,16 @@ from engine.game import Lobby, Over
 from engine.question.prompt import Prompt
 from engine.table.seat import SeatId
 from engine.table.seating import Seating
+from engine.table.side import SideId
+from engine.table.view import LineupView, lineup_view
 from engine.text import shortened
-from engine.who_knows import rounds, verdicts
-from engine.who_knows.board import Answer, Verdict
+from engine.who_knows import asker, betting, rounds, verdicts
+from engine.who_knows.board import Answer, Draft, Verdict
 from engine.who_knows.card import QUESTIONS, Bet, Card, Line, Points, Token
 from engine.who_knows.state import (
     Answering,
     Betting,
+    OnQuestion,
     Reveal,
     Scores,
     Settled,
@@ -31,13 +34,15 @@ from engine.who_knows.state import (
 class CardView:
     round: int
     questions: int
-    seats: tuple[SeatId, ...]
-    asker: SeatId
-    # The Asker, or the host in their stead.
+    seats: tuple[SideId, ...]
+    asker: SideId
+    # Who has the Asker's job for this question, or the host in their stead.
     leader: SeatId
-    silver: SeatId | None
+    # What the one with that job is called. They may be sharing the leader's phone.
+    voice: str | None
+    silver: SideId | None
     # They have a place, but missed the deal.
-    sitting_out: tuple[SeatId, ...]
+    sitting_out: tuple[SideId, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,20 +56,20 @@ class ShownAnswer:
 
 @dataclass(frozen=True, kw_only=True)
 class ShownBet(Bet):
-    winner: SeatId
+    winner: SideId
 
 
 @dataclass(frozen=True, kw_only=True)
 class ShownLine:
     question: Prompt
     answer: str
-    answers: dict[SeatId, ShownAnswer]
+    answers: dict[SideId, ShownAnswer]
     number_right: int
     bets: tuple[ShownBet, ...]
 
 
-# The most that the rest of a message can take, in bytes: for the room, and for each seat.
-_ROOM_BYTES, _SEAT_BYTES = 8000, 270
+# The most that the rest of a message can take, in bytes: for the room, and for each name in it.
+_ROOM_BYTES, _NAME_BYTES = 8000, 270
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +78,7 @@ class AnsweringView:
     card: CardView
     index: int
     question: Prompt
-    locked: tuple[SeatId, ...]
+    locked: tuple[SideId, ...]
     swapped_by: SeatId | None
 
 
@@ -83,12 +88,12 @@ class BettingView:
     card: CardView
     index: int
     question: Prompt
-    order: tuple[SeatId, ...]
-    turn: SeatId
-    answered: tuple[SeatId, ...]
+    order: tuple[SideId, ...]
+    turn: SideId
+    answered: tuple[SideId, ...]
     bets: tuple[Bet, ...]
     # Still in hand.
-    tokens: dict[SeatId, tuple[Token, ...]]
+    tokens: dict[SideId, tuple[Token, ...]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,7 +103,7 @@ class RevealView:
     index: int
     line: ShownLine
     note: str
-    unconfirmed: tuple[SeatId, ...]
+    unconfirmed: tuple[SideId, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,9 +111,9 @@ class ScoresView:
     kind: Literal["scores"] = "scores"
     card: CardView
     lines: tuple[ShownLine, ...]
-    counts: tuple[dict[SeatId, int], ...]
-    exact: tuple[tuple[SeatId, ...], ...]
-    points: dict[SeatId, Points]
+    counts: tuple[dict[SideId, int], ...]
+    exact: tuple[tuple[SideId, ...], ...]
+    points: dict[SideId, Points]
     last: bool
 
 
@@ -116,11 +121,13 @@ PhaseView = Lobby | AnsweringView | BettingView | RevealView | ScoresView | Wait
 
 
 @dataclass(frozen=True, kw_only=True)
-class WhoKnowsView:
+class WhoKnowsView(LineupView):
+    """Without teams it lists no sides, and each seat is a side under its own id."""
+
     name: Literal["who-knows"] = "who-knows"
     target: Target
-    ring: tuple[SeatId, ...]
-    totals: dict[SeatId, int]
+    ring: tuple[SideId, ...]
+    totals: dict[SideId, int]
     phase: Annotated[PhaseView, Field(discriminator="kind")]
 
 
@@ -128,22 +135,28 @@ class WhoKnowsView:
 class Written:
     typed: str
     count: int
+    by: SeatId | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class YourWhoKnows:
     name: Literal["who-knows"] = "who-knows"
+    side: SideId
     # While answering and betting.
     board: tuple[Written | None, ...]
+    # What your teammates are writing.
+    drafts: dict[SeatId, Draft]
     skipping: bool
+    skipper: SeatId | None
     # For each question of the card, the writers whose verdicts you could change.
-    may_rule: tuple[tuple[SeatId, ...], ...]
+    may_rule: tuple[tuple[SideId, ...], ...]
 
 
 def public(game: WhoKnows, seating: Seating) -> WhoKnowsView:
     phase = game.phase
-    totals = rounds.totals_with(game, phase.card) if isinstance(phase, Scores) else game.totals
+    totals = rounds.scores(game, seating)
     return WhoKnowsView(
+        **vars(lineup_view(totals, seating, isinstance(phase, Over))),
         target=game.target,
         ring=rounds.next_ring(game, seating) if isinstance(phase, Lobby) else game.ring,
         totals=seating.unbanned(totals),
@@ -152,13 +165,18 @@ def public(game: WhoKnows, seating: Seating) -> WhoKnowsView:
 
 
 def private(game: WhoKnows, seating: Seating, seat: SeatId) -> YourWhoKnows:
-    phase = game.phase
+    phase, side = game.phase, seating.side_of(seat)
+    drafts = phase.drafts if isinstance(phase, Answering) else {}
+    skipper = betting.skipper(phase, seating, side.id) if isinstance(phase, Betting) else None
     lines = phase.card.lines if isinstance(phase, Answering | Betting) else ()
-    answers = [line.answers.get(seat) for line in lines]
+    answers = [line.answers.get(side.id) for line in lines]
     return YourWhoKnows(
-        board=tuple(Written(typed=a.typed, count=a.count) if a else None for a in answers),
-        skipping=isinstance(phase, Betting) and seat in phase.skipping,
-        may_rule=_may_rule(phase, seating.host, seat) if isinstance(phase, Reveal | Scores) else (),
+        side=side.id,
+        board=tuple(Written(typed=a.typed, count=a.count, by=a.by) if a else None for a in answers),
+        drafts={by: draft for by, draft in drafts.items() if by in side.members and by != seat},
+        skipping=skipper is not None,
+        skipper=skipper,
+        may_rule=_may_rule(phase, seating, seat) if isinstance(phase, Reveal | Scores) else (),
     )
 
 
@@ -193,9 +211,9 @@ def _betting(phase: Betting, card: CardView) -> BettingView:
         question=Prompt.of(phase.line.question),
         order=phase.card.betting_order(phase.index),
         turn=phase.to_bet[0],
-        answered=tuple(seat for seat in phase.card.seats if seat in phase.line.answers),
+        answered=tuple(side for side in phase.card.seats if side in phase.line.answers),
         bets=phase.line.bets,
-        tokens={seat: phase.card.tokens_left(seat) for seat in phase.card.seats},
+        tokens={side: phase.card.tokens_left(side) for side in phase.card.seats},
     )
 
 
@@ -216,27 +234,31 @@ def _scores(game: WhoKnows, card: Card, seating: Seating) -> ScoresView:
         lines=_lines_that_fit(card, seating),
         counts=tuple({s: a.count for s, a in line.answers.items()} for line in card.lines),
         exact=tuple(tuple(filter(line.counted_exactly, card.seats)) for line in card.lines),
-        points={seat: card.points(seat) for seat in card.seats},
+        points={side: card.points(side) for side in card.seats},
         last=rounds.is_last(game, card, seating),
     )
 
 
 def _card(game: WhoKnows, card: Card, seating: Seating) -> CardView:
+    index = game.phase.index if isinstance(game.phase, OnQuestion) else QUESTIONS - 1
+    voice, playing = asker.voice(card, index, seating), seating.playing_sides
     return CardView(
         round=card.round,
         questions=QUESTIONS,
         seats=card.seats,
         asker=card.asker,
-        leader=seating.stand_in_for(card.asker),
+        leader=asker.leader(card, index, seating),
+        voice=voice.name if voice else None,
         silver=card.silver,
-        sitting_out=tuple(s for s in game.ring if s not in card.seats and seating.seats[s].in_play),
+        sitting_out=tuple(s for s in game.ring if s not in card.seats and s in playing),
     )
 
 
 def _lines_that_fit(card: Card, seating: Seating) -> tuple[ShownLine, ...]:
     """A whole card can outgrow a message in a crowded room. Its longest texts, which the table
     has already seen in full, are then cut short."""
-    space = limits.MESSAGE_BYTES - _ROOM_BYTES - _SEAT_BYTES * len(seating.seats)
+    names = seating.heads(seating.seats) + len(seating.lineup.sides)
+    space = limits.MESSAGE_BYTES - _ROOM_BYTES - _NAME_BYTES * names
     for longest in (limits.QUESTION, 200, 100, 60, 30, 15, 8):
         lines = tuple(_abridged(_line(line), longest) for line in card.lines)
         if len(to_json(lines)) <= space:
@@ -254,12 +276,9 @@ def _line(line: Line) -> ShownLine:
     return ShownLine(
         question=Prompt.of(line.question),
         answer=line.question.answer,
-        answers={seat: _answer(answer) for seat, answer in line.answers.items()},
+        answers={side: _answer(answer) for side, answer in line.answers.items()},
         number_right=line.number_right,
-        bets=tuple(
-            ShownBet(by=bet.by, on=bet.on, token=bet.token, winner=line.winner_of(bet))
-            for bet in line.bets
-        ),
+        bets=tuple(ShownBet(**vars(bet), winner=line.winner_of(bet)) for bet in line.bets),
     )
 
 
@@ -273,9 +292,11 @@ def _answer(answer: Answer) -> ShownAnswer:
     )
 
 
-def _may_rule(phase: Reveal | Scores, host: SeatId, seat: SeatId) -> tuple[tuple[SeatId, ...], ...]:
+def _may_rule(
+    phase: Reveal | Scores, seating: Seating, seat: SeatId
+) -> tuple[tuple[SideId, ...], ...]:
     open_lines = verdicts.open_lines(phase)
     return tuple(
-        verdicts.may_rule(phase, host, seat, index) if index in open_lines else ()
+        verdicts.may_rule(phase, seating, seat, index) if index in open_lines else ()
         for index in range(QUESTIONS)
     )

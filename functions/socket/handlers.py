@@ -7,11 +7,14 @@ from typing import Any
 
 from engine.play import make_move
 from engine.refusal import Refusal
+from engine.room.moves import AboutMember
+from functions.audience.job import HandOff
 from functions.broadcaster import Broadcaster
 from functions.policy import Policy
 from functions.socket import messages, records
 from functions.socket.hellos import Hellos
 from functions.socket.invocation import Event, Invocation
+from functions.socket.members import MemberMessages
 from functions.socket.relay import Relay
 from functions.socket.telemetry import Telemetry
 from functions.storage.rooms import Rooms
@@ -25,6 +28,7 @@ class Handlers:
         self,
         store: Store,
         broadcaster: Broadcaster,
+        hand_off: HandOff,
         policy: Policy,
         telemetry: Telemetry,
         library: Library | None = None,
@@ -35,8 +39,9 @@ class Handlers:
         self._policy = policy
         self._telemetry = telemetry
         self._rooms = Rooms(store, library or Library(), random or Random())
-        self._relay = Relay(store, self._rooms, broadcaster, telemetry)
-        self._hellos = Hellos(store, self._rooms, self._relay, policy)
+        self._relay = Relay(store, self._rooms, broadcaster, hand_off, telemetry)
+        self._members = MemberMessages(store, self._rooms, self._relay, policy)
+        self._hellos = Hellos(store, self._rooms, self._relay, self._members, policy)
 
     def handle(self, raw_event: Mapping[str, Any]) -> dict[str, int]:
         began = time.perf_counter()
@@ -72,6 +77,10 @@ class Handlers:
                 self._hellos.create(invocation, request)
             case messages.Join() | messages.Resume() | messages.AskForSeat():
                 self._hellos.enter(invocation, request)
+            case messages.MakeMove(member=int(number)):
+                self._members.move(invocation, request, number)
+            case messages.Sync(member=int(number)):
+                self._members.sync(invocation, request.room, number)
             case messages.MakeMove():
                 self._move(invocation, request)
             case messages.Nudge():
@@ -82,19 +91,29 @@ class Handlers:
                 self._relay.tell(invocation, saved.room, {invocation.event.connection})
             case messages.GetRecord():
                 self._record(invocation, request)
+            case messages.GetMembers():
+                room = self._own_room(invocation, request.room).room
+                self._members.list_for_host(invocation, room, request.part)
 
     def _move(self, invocation: Invocation, request: messages.MakeMove) -> None:
-        event, invocation.move = invocation.event, request.move.kind
+        event, move, invocation.move = invocation.event, request.move, request.move.kind
+        saved = self._own_room(invocation, request.room)
+        mover = saved.room.seat_on(event.connection)
+        resent = bool(mover and request.seq == mover.last_seq)
+        by_host = mover and mover.id == saved.room.host and request.seq >= mover.last_seq
+        about = move if by_host and isinstance(move, AboutMember) else None
+        member = self._members.named_in(saved.room, about) if about else None
         change = make_move(
-            request.move,
+            move,
             connection=event.connection,
             seq=request.seq,
             step=request.step,
             metered=self._policy.meters(event.address),
+            about=member,
         )
-        saved = self._own_room(invocation, request.room)
-        mover = saved.room.seat_on(event.connection)
-        self._relay.change(invocation, saved, change, bool(mover and request.seq == mover.last_seq))
+        self._relay.change(invocation, saved, change, resent)
+        if about and member and not member.seat:
+            self._members.carry_out(invocation, saved.room, member, about)
 
     def _record(self, invocation: Invocation, request: messages.GetRecord) -> None:
         saved = self._own_room(invocation, request.room)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.audience import joining as audience
 from engine.refusal import Refusal
 from engine.room import joining
 from engine.room.state import Room
@@ -9,8 +10,9 @@ from engine.table.seat import Device
 from functions import rates
 from functions.policy import Policy, browser_key, secret_key
 from functions.socket import messages
-from functions.socket.connections import Connections
+from functions.socket.connections import Connections, Place
 from functions.socket.invocation import Event, Invocation
+from functions.socket.members import MemberMessages
 from functions.socket.relay import Relay
 from functions.storage.rooms import Rooms
 from functions.storage.saved_room import SavedRoom
@@ -20,10 +22,13 @@ HelloToRoom = messages.Join | messages.Resume | messages.AskForSeat
 
 
 class Hellos:
-    def __init__(self, store: Store, rooms: Rooms, relay: Relay, policy: Policy) -> None:
+    def __init__(
+        self, store: Store, rooms: Rooms, relay: Relay, members: MemberMessages, policy: Policy
+    ) -> None:
         self._store = store
         self._rooms = rooms
         self._relay = relay
+        self._members = members
         self._policy = policy
         self._connections = Connections(store)
 
@@ -38,25 +43,44 @@ class Hellos:
             saved = self._rooms.create(
                 secret, partial(_new_room, event, request), request.played, event.now
             )
+            rates.welcome(self._store, event.address, event.now, saved.room.code)
         self._let_in(invocation, saved, request)
 
     def enter(self, invocation: Invocation, request: HelloToRoom) -> None:
         event = invocation.event
-        saved = self._rooms.load(request.room, event.now)
-        known = saved and joining.knows(saved.room, secret_key(request.secret))
-        if not known and self._policy.meters(event.address):
-            # Past the limit a right code is refused too, or guessing could simply go on.
-            charge = rates.WRONG_CODES.check if saved else rates.WRONG_CODES.spend
-            charge(self._store, event.address, event.now)
-        if not saved:
+        if not (saved := self._rooms.load(request.room, event.now)):
+            if self._policy.meters(event.address):
+                rates.WRONG_CODES.spend(self._store, event.address, event.now)
             raise Refusal("no-such-room")
-        self._let_in(invocation, saved, request)
+        room, device = saved.room, _device(event, request, request.room)
+        asked = not isinstance(request, messages.AskForSeat) and request.audience
+        if asked and device.is_old:
+            raise Refusal("old-protocol")
+        has_seat = joining.has_seat(room, device.secret) or room.claim_with(device.secret)
+        at_table = not asked and (has_seat or _is_never_a_members(request))
+        member = self._members.find(room, device) if room.audience.begun and not at_table else None
+        known = member or joining.knows(room, device.secret)
+        if not known and self._policy.meters(event.address):
+            rates.check_right_code(self._store, event.address, event.now, room.code)
+        name = request.name if isinstance(request, messages.Join) else None
+        stays = member and (not member.left or member.banned or (member.removed and not name))
+        if asked or (not at_table and (stays or (name and audience.is_shown_in(room, device)))):
+            invocation.room = room.code
+            self._members.let_in(invocation, room, member, device, name)
+        else:
+            self._let_in(invocation, saved, request)
 
     def disconnect(self, invocation: Invocation) -> None:
-        invocation.room = self._connections.room_of(invocation.event.connection)
-        if invocation.room:
-            self._relay.hang_up(invocation, invocation.room, {invocation.event.connection})
+        if place := self._connections.place_of(invocation.event.connection):
+            invocation.room = place.room
+            self._hang_up(invocation, place)
             self._connections.forget(invocation.event.connection)
+
+    def _hang_up(self, invocation: Invocation, place: Place, deserted: bool = False) -> None:
+        if place.member:
+            self._members.hang_up(invocation, place)
+        else:
+            self._relay.hang_up(invocation, place.room, {invocation.event.connection}, deserted)
 
     def _let_in(
         self, invocation: Invocation, saved: SavedRoom, request: messages.Create | HelloToRoom
@@ -64,15 +88,17 @@ class Hellos:
         event, invocation.room = invocation.event, saved.room.code
         device = _device(event, request, invocation.room)
         way_in = partial(_admit, request, device, event.now)
+        if saved.room.is_too_new_for(device):
+            raise Refusal("old-protocol")
         resent = way_in(saved.room) == saved.room
         if not resent and not joining.has_seat(saved.room, device.secret):
-            rates.ARRIVALS.spend(self._store, event.address, event.now, invocation.room)
+            rates.arrive(rates.ARRIVALS, self._store, event.address, event.now, invocation.room)
         # A socket is in one room at a time, or `$disconnect` would miss the other.
-        previous = self._connections.room_of(event.connection)
-        if previous != invocation.room:
+        previous, place = self._connections.place_of(event.connection), Place(invocation.room)
+        if previous != place:
             if previous:
-                self._relay.hang_up(invocation, previous, {event.connection}, deserted=True)
-            self._connections.remember(event.connection, invocation.room, event.now)
+                self._hang_up(invocation, previous, deserted=True)
+            self._connections.remember(event.connection, place, event.now)
         # Clients resume as a matter of course, and a new room has nobody else to tell.
         echo = resent and isinstance(request, messages.Join | messages.AskForSeat)
         self._relay.change(invocation, saved, lambda room, _: way_in(room), echo)
@@ -84,7 +110,13 @@ def _device(event: Event, hello: messages.Hello, code: str) -> Device:
         connection=event.connection,
         connected_at=event.connected_at,
         browser=browser_key(hello.browser, code) if hello.browser else None,
+        protocol=hello.protocol,
     )
+
+
+def _is_never_a_members(hello: HelloToRoom) -> bool:
+    is_tv = isinstance(hello, messages.Join) and hello.name is None
+    return is_tv or isinstance(hello, messages.AskForSeat) or hello.protocol == 1
 
 
 def _new_room(event: Event, request: messages.Create, code: str) -> Room:

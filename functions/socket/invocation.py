@@ -44,6 +44,7 @@ class Invocation:
     named: str | None = None
     room: str | None = None
     move: str | None = None
+    by_member: bool = False
     outcome: str = "ok"
     counts: Counter[str] = field(default_factory=Counter)
 

@@ -7,13 +7,16 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from engine import limits
+from engine.audience.view import ShowView, YourShow
 from engine.games import AnyRecordPart
 from engine.refusal import Code, Refusal, Why
+from engine.room.audience_view import MemberView
 from engine.room.codes import read_code
-from engine.room.moves import AnyMove
+from engine.room.moves import AnyMove, MemberNumber
 from engine.room.view import RoomView, YourView
 
-PROTOCOL = 1
+PROTOCOL = 2
+_UNDERSTOOD = (1, PROTOCOL)
 # What JavaScript can count to.
 _COUNTS_BELOW = 2**53
 
@@ -48,11 +51,15 @@ class Join(Hello):
     action: Literal["join"]
     room: RoomCode
     name: str | None
+    # Even if there is a place at the table.
+    audience: bool = False
 
 
 class Resume(Hello):
     action: Literal["resume"]
     room: RoomCode
+    # For a seat with no place in the game, on a second socket: to play along.
+    audience: bool = False
 
 
 class AskForSeat(Hello):
@@ -67,6 +74,7 @@ class MakeMove(_Request):
     seq: Annotated[Counter, Field(ge=1)]
     step: Counter
     move: AnyMove
+    member: MemberNumber | None = None
 
 
 class Nudge(_Request):
@@ -77,6 +85,7 @@ class Nudge(_Request):
 class Sync(_Request):
     action: Literal["sync"]
     room: RoomCode
+    member: MemberNumber | None = None
 
 
 class GetRecord(_Request):
@@ -86,8 +95,14 @@ class GetRecord(_Request):
     part: Counter
 
 
+class GetMembers(_Request):
+    action: Literal["members"]
+    room: RoomCode
+    part: Counter
+
+
 Request = Annotated[
-    Create | Join | Resume | AskForSeat | MakeMove | Nudge | Sync | GetRecord,
+    Create | Join | Resume | AskForSeat | MakeMove | Nudge | Sync | GetRecord | GetMembers,
     Field(discriminator="action"),
 ]
 
@@ -97,6 +112,23 @@ class View:
     type: Literal["view"] = "view"
     room: RoomView
     you: YourView
+
+
+@dataclass(frozen=True, kw_only=True)
+class Showing:
+    """A view for a member of the audience."""
+
+    type: Literal["show"] = "show"
+    room: ShowView
+    you: YourShow
+
+
+@dataclass(frozen=True, kw_only=True)
+class MembersPart:
+    type: Literal["members"] = "members"
+    part: int
+    parts: int
+    members: tuple[MemberView, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,13 +159,12 @@ class RecordPart:
     content: AnyRecordPart
 
 
-Reply = Annotated[View | Refused | AwaitingApproval | RecordPart, Field(discriminator="type")]
+Notice = Refused | AwaitingApproval | RecordPart | MembersPart
+Reply = Annotated[View | Showing | Notice, Field(discriminator="type")]
 
 
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Request)
-_NOTICE: TypeAdapter[Refused | AwaitingApproval | RecordPart] = TypeAdapter(
-    Refused | AwaitingApproval | RecordPart, config=ConfigDict(defer_build=True)
-)
+_NOTICE: TypeAdapter[Notice] = TypeAdapter(Notice, config=ConfigDict(defer_build=True))
 
 
 def parse(body: str) -> Request:
@@ -143,9 +174,9 @@ def parse(body: str) -> Request:
     try:
         request = _REQUEST.validate_json(sent)
     except ValidationError:
-        understood = _number_in(body, "protocol") in (None, PROTOCOL)
+        understood = _number_in(body, "protocol") in (None, *_UNDERSTOOD)
         raise Refusal("malformed" if understood else "old-protocol") from None
-    if isinstance(request, Hello) and request.protocol != PROTOCOL:
+    if isinstance(request, Hello) and request.protocol not in _UNDERSTOOD:
         raise Refusal("old-protocol")
     return request
 
@@ -155,7 +186,7 @@ def refusing(body: str, refusal: Refusal) -> Refused:
     return Refused(code=refusal.code, limit=refusal.limit, seq=seq, why=refusal.why)
 
 
-def encode(notice: Refused | AwaitingApproval | RecordPart) -> bytes:
+def encode(notice: Notice) -> bytes:
     return _NOTICE.dump_json(notice)
 
 

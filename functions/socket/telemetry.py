@@ -14,8 +14,9 @@ class Telemetry:
         self._metrics = metrics
 
     def report(self, invocation: Invocation, milliseconds: float) -> None:
-        # Heartbeats would be half of the log and say nothing.
-        routine = invocation.event.route in ("sync", "nudge") and invocation.outcome == "ok"
+        # Heartbeats and an audience's moves would be most of the log, and say nothing.
+        frequent = invocation.by_member or invocation.event.route in ("sync", "nudge")
+        routine = frequent and invocation.outcome == "ok"
         if not routine and self._logger.log_level <= logging.INFO:
             self._logger.info(
                 invocation.outcome, extra=_about(invocation), ms=round(milliseconds, 1)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from pydantic_core import to_json
 
+from engine.audience.member import Member
+from engine.audience.view import show_view, your_show
 from engine.room.state import Room
 from engine.room.view import room_view, your_view
 from functions.socket.messages import AwaitingApproval, Refused, encode
@@ -16,6 +18,8 @@ def for_connections(room: Room, connections: Iterable[str], now: int) -> dict[st
 
     def message(connection: str) -> bytes:
         if seat := room.seat_on(connection):
+            if seat.device and room.is_too_new_for(seat.device):
+                return encode(Refused(code="old-protocol"))
             return b"%b%b}" % (opening, to_json(your_view(room, seat)))
         if claim := room.claim_on(connection):
             return encode(AwaitingApproval(claim=claim.id))
@@ -23,3 +27,14 @@ def for_connections(room: Room, connections: Iterable[str], now: int) -> dict[st
         return encode(Refused(code="not-in-room"))
 
     return {connection: message(connection) for connection in connections}
+
+
+def for_members(room: Room, members: Iterable[Member], now: int) -> dict[str, bytes]:
+    opening = b'{"type":"show","room":%b,"you":' % to_json(show_view(room, now))
+
+    def message(member: Member) -> bytes:
+        if member.is_in(room):
+            return b"%b%b}" % (opening, to_json(your_show(room, member)))
+        return encode(Refused(code="not-in-room"))
+
+    return {m.device.connection: message(m) for m in members if m.device.connection}

@@ -1,7 +1,9 @@
 """The engine loads nothing. When it needs questions, it is run again with them in hand."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
+from typing import TypeVar
 
 from engine.play import Change, Outcome, play
 from engine.question import Question
@@ -13,6 +15,8 @@ from functions.storage.formats import Format
 from functions.storage.saved_room import SavedRoom
 from packs.draw import draw
 from packs.library import Library
+
+T = TypeVar("T")
 
 QUESTION: Format[Question] = Format(Question)
 
@@ -27,10 +31,13 @@ class Dealing:
     random: Random
 
     def play(self, saved: SavedRoom, now: int, change: Change | None) -> Outcome:
+        return self.supply(saved, now, lambda moment: play(saved.room, moment, change))
+
+    def supply(self, saved: SavedRoom, now: int, attempt: Callable[[Moment], T]) -> T:
         moment = Moment(now=now, random=self.random)
         while True:
             try:
-                return play(saved.room, moment, change)
+                return attempt(moment)
             except QuestionsNeeded as need:
                 moment = self._with_more(saved, need, moment)
             except WholeQuestionNeeded as need:

@@ -1,4 +1,5 @@
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,8 @@ CLIENT_CONFIG = Config(
     max_pool_connections=25,
     tcp_keepalive=True,
 )
+# Before each try. A batch may come back in part, and the rest must be asked for again.
+_BATCH_PAUSES = (0, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 class DynamoDBStore:
@@ -29,6 +32,20 @@ class DynamoDBStore:
         with _our_errors():
             found = self._client.get_item(TableName=self._table, Key=_key(key), ConsistentRead=True)
         return _item(found.get("Item"))
+
+    def get_many(self, keys: Sequence[str]) -> dict[str, Item]:
+        found: dict[str, Item] = {}
+        wanted: Any = {self._table: {"Keys": list(map(_key, keys)), "ConsistentRead": True}}
+        for pause in _BATCH_PAUSES:
+            time.sleep(pause)
+            with _our_errors():
+                batch = self._client.batch_get_item(RequestItems=wanted)
+            for attributes in batch["Responses"].get(self._table, ()):
+                if item := _item(attributes):
+                    found[attributes["pk"]["S"]] = item
+            if not (wanted := batch.get("UnprocessedKeys")):
+                return found
+        raise StoreError("some keys were left unprocessed")
 
     def put(self, key: str, item: Item) -> None:
         with _our_errors():

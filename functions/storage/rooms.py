@@ -33,7 +33,7 @@ class Rooms:
     def __init__(self, store: Store, library: Library, random: Random) -> None:
         self.attachments = Attachments(store)
         self._store = store
-        self._dealing = Dealing(self.attachments, library, random)
+        self.dealing = Dealing(self.attachments, library, random)
         self._random = random
 
     def load(self, code: str, now: int) -> SavedRoom | None:
@@ -89,7 +89,7 @@ class Rooms:
         self, saved: SavedRoom, now: int, change: Change | None, arriving: Mapping[str, Chunks]
     ) -> Update:
         for conflicts in range(TRIES):
-            outcome = self._dealing.play(saved, now, change)
+            outcome = self.dealing.play(saved, now, change)
             began = time.monotonic()
             try:
                 if outcome.changed:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -47,10 +47,13 @@ class SQLiteStore:
             row = self._db.execute(query, (key,)).fetchone()
         return Item(version=row[0], expires=row[1], data=row[2]) if row else None
 
+    def get_many(self, keys: Sequence[str]) -> dict[str, Item]:
+        return {key: item for key in keys if (item := self.get(key))}
+
     def starting_with(self, prefix: str) -> dict[str, Item]:
         with self._turn():
             keys = self._db.execute("SELECT key FROM items WHERE key GLOB ?", (f"{prefix}*",))
-            return {key: item for (key,) in keys.fetchall() if (item := self.get(key))}
+            return self.get_many([key for (key,) in keys.fetchall()])
 
     def put(self, key: str, item: Item) -> None:
         self._write("REPLACE INTO items VALUES (?, ?, ?, ?)", key, *_columns(item))

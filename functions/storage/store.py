@@ -1,5 +1,6 @@
 """All that Hunch asks of a database: items by key, and a write that can be made conditional."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -31,6 +32,9 @@ class UnreadableItem(StoreError):
 class Store(Protocol):
     def get(self, key: str) -> Item | None:
         """Sees every write that has finished."""
+
+    def get_many(self, keys: Sequence[str]) -> dict[str, Item]:
+        """Those that exist, of 100 at most. It too sees every write that has finished."""
 
     def put(self, key: str, item: Item) -> None: ...
 

@@ -4,15 +4,17 @@ import asyncio
 import threading
 import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from functions.broadcaster import Delivery, Post
 from functions.storage.store import Conflict, Item, Store, StoreError
 from infra.local.backends import Backend
 from infra.local.events import Event
 from infra.local.gateway import InvocationFailed, Invoke
+from infra.local.jobs import Run
 from infra.local.sockets import Sockets
 
 CONCURRENCY = 10
@@ -33,6 +35,9 @@ CHANCES = {
     "post repeated": 0.0005,
     "post throttled": 0.0005,
     "post hung": 0.0003,
+    "audience job dropped": 0.03,
+    "audience job repeated": 0.03,
+    "audience job late": 0.03,
     "disconnect lost": 0.3,
     "disconnect late": 0.3,
 }
@@ -69,6 +74,19 @@ class Chaos:
             else:
                 return await self._throttled(invoke, event)
             return {"statusCode": 200}
+
+        return unreliably
+
+    def around_jobs(self, run: Run) -> Run:
+        async def unreliably(job: Mapping[str, Any]) -> None:
+            if self.strikes("audience job dropped"):
+                return
+            if self.strikes("audience job late"):
+                await self._later()
+            await run(job)
+            if self.strikes("audience job repeated"):
+                await self._later()
+                await run(job)
 
         return unreliably
 
@@ -117,6 +135,9 @@ class _Store:
 
     def get(self, key: str) -> Item | None:
         return self.store.get(key)
+
+    def get_many(self, keys: Sequence[str]) -> dict[str, Item]:
+        return self.store.get_many(keys)
 
     def put(self, key: str, item: Item) -> None:
         self._may_fail("write failed")

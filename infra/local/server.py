@@ -2,16 +2,17 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from aiohttp import web
 from aws_lambda_powertools import Logger
 
+from functions.audience.handlers import AudienceHandlers
 from functions.broadcaster import SCREENS, Broadcaster
 from functions.http.handlers import ImportHandlers
 from functions.http.messages import PATHS
@@ -21,16 +22,20 @@ from functions.socket.telemetry import Telemetry
 from infra.local import backends
 from infra.local.backends import Backend
 from infra.local.chaos import Chaos
-from infra.local.events import Event
 from infra.local.gateway import Gateway, Invoke, SocketLimits
 from infra.local.http_api import HttpApi
+from infra.local.jobs import Jobs
 from infra.local.site import SOCKET_PATH, Site
 from infra.local.sockets import Sockets
 from packs.library import Library, catalogue
 
+E = TypeVar("E")
+R = TypeVar("R")
+
 _HANDLER_THREADS = 24
 # Each holds a whole file in memory, and competes with the games for the interpreter.
 _IMPORT_THREADS = 2
+_AUDIENCE_THREADS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +65,10 @@ async def serving(options: Options) -> AsyncIterator[int]:
         moto = options.backend == "moto"
         opening = backends.moto(sockets) if moto else backends.sqlite(sockets, options.data)
         backend = await stack.enter_async_context(opening)
-        invoke = _invoker(backend, sockets, options)
+        unreliable = options.chaos.around_backend(backend) if options.chaos else backend
+        jobs = _audience_jobs(unreliable, options)
+        stack.push_async_callback(jobs.drain)
+        invoke = _invoker(unreliable, sockets, jobs, options)
         gateway = Gateway(sockets, invoke, options.socket_limits, backend.clock.now)
         stack.push_async_callback(gateway.drain)
 
@@ -84,33 +92,56 @@ def _logger(options: Options) -> Logger:
     return Logger("hunch", level=options.log_level, stream=sys.stderr)
 
 
+def _broadcaster(backend: Backend) -> Broadcaster:
+    return Broadcaster(backend.post, threads=SCREENS if backend.blocks else 0)
+
+
 def _import_handlers(backend: Backend, options: Options) -> ImportHandlers:
-    broadcaster = Broadcaster(backend.post, threads=SCREENS if backend.blocks else 0)
     return ImportHandlers(
         backend.store,
-        broadcaster,
+        _broadcaster(backend),
         options.policy,
         _logger(options),
         on_unreadable=backend.on_unreadable,
     )
 
 
-def _invoker(backend: Backend, sockets: Sockets, options: Options) -> Invoke:
-    chaos = options.chaos
-    backend = chaos.around_backend(backend) if chaos else backend
+def _audience_jobs(backend: Backend, options: Options) -> Jobs:
+    handlers = AudienceHandlers(
+        backend.store,
+        _broadcaster(backend),
+        lambda job: jobs.hand_off(job),
+        options.library,
+        backend.clock.now,
+    )
+    run = _as_a_function(handlers.handle, backend, _AUDIENCE_THREADS)
+    at_once = _AUDIENCE_THREADS if backend.blocks else 1
+    jobs: Jobs = Jobs(options.chaos.around_jobs(run) if options.chaos else run, at_once)
+    return jobs
+
+
+def _invoker(backend: Backend, sockets: Sockets, jobs: Jobs, options: Options) -> Invoke:
     handlers = Handlers(
         backend.store,
-        Broadcaster(backend.post, threads=SCREENS if backend.blocks else 0),
+        _broadcaster(backend),
+        jobs.hand_off,
         options.policy,
         Telemetry(_logger(options), metrics=False),
         options.library,
         on_unreadable=backend.on_unreadable,
     )
-    threads = ThreadPoolExecutor(_HANDLER_THREADS, "handler")
+    invoke = _as_a_function(handlers.handle, backend, _HANDLER_THREADS)
+    return options.chaos.around_invoke(invoke, sockets) if options.chaos else invoke
 
-    async def invoke(event: Event) -> dict[str, int]:
+
+def _as_a_function(
+    handle: Callable[[E], R], backend: Backend, at_once: int
+) -> Callable[[E], Awaitable[R]]:
+    threads = ThreadPoolExecutor(at_once, "handler")
+
+    async def invoke(event: E) -> R:
         if not backend.blocks:
-            return handlers.handle(event)
-        return await asyncio.get_running_loop().run_in_executor(threads, handlers.handle, event)
+            return handle(event)
+        return await asyncio.get_running_loop().run_in_executor(threads, handle, event)
 
-    return chaos.around_invoke(invoke, sockets) if chaos else invoke
+    return invoke

@@ -77,6 +77,7 @@ class Stage:
         return Handlers(
             DynamoDBStore(table or self.table, "rooms"),
             Broadcaster(post or self._post),
+            lambda _job: None,
             Policy(),
             Telemetry(self._logger, metrics=metrics),
             LIBRARY,

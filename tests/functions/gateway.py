@@ -8,6 +8,7 @@ from random import Random
 
 from aws_lambda_powertools import Logger
 
+from functions.audience.handlers import AudienceHandlers
 from functions.broadcaster import Broadcaster
 from functions.policy import Policy
 from functions.socket.handlers import Handlers
@@ -36,7 +37,8 @@ class WatchedStore:
 
     def __getattr__(self, name):
         def call(key, *rest):
-            self.calls.append((name, key.partition("#")[0]))
+            first = key[0] if name == "get_many" else key
+            self.calls.append((name, first.partition("#")[0]))
             if name == "put_if" and self.mishaps:
                 return self.mishaps.pop(0)(self.real, key, *rest)
             return getattr(self.real, name)(key, *rest)
@@ -45,7 +47,7 @@ class WatchedStore:
 
     @property
     def writes(self):
-        return [call for call in self.calls if call[0] != "get"]
+        return [call for call in self.calls if not call[0].startswith("get")]
 
 
 def lands(store, *write):
@@ -94,9 +96,18 @@ class Gateway:
         self.largest_post = 0
         self.log = io.StringIO()
         logger = Logger(f"test-{next(_numbers)}", level="INFO", stream=self.log)
+        self.jobs, self.runs_jobs = [], True
+        self.audience = AudienceHandlers(
+            self.store,
+            Broadcaster(self._post, threads=0),
+            self.jobs.append,
+            LIBRARY,
+            lambda: self.now,
+        )
         self.handlers = Handlers(
             self.store,
             Broadcaster(self._post, threads=0),
+            self.jobs.append,
             policy or Policy(),
             Telemetry(logger, metrics=metrics),
             LIBRARY,
@@ -105,7 +116,14 @@ class Gateway:
 
     def invoke(self, event):
         event["requestContext"]["requestTimeEpoch"] = self.now
-        return self.handlers.handle(event)["statusCode"]
+        status = self.handlers.handle(event)["statusCode"]
+        if self.runs_jobs:
+            self.run_jobs()
+        return status
+
+    def run_jobs(self):
+        while self.jobs:
+            self.audience.handle(self.jobs.pop(0).model_dump())
 
     def socket(self, token=None, address=ADDRESS):
         self.now += 1
@@ -166,7 +184,7 @@ class Socket:
 
     def hear(self, message):
         self.heard.append(message)
-        is_view = message["type"] == "view"
+        is_view = message["type"] in ("view", "show")
         if is_view and self.code != message["room"]["code"]:
             self.room, self.code = None, message["room"]["code"]
         if is_view and (not self.room or message["room"]["version"] >= self.room["version"]):
@@ -179,7 +197,8 @@ class Socket:
         return self.heard[-1] if len(self.heard) > before else None
 
     def send(self, action, **fields):
-        return self.send_text(json.dumps({"action": action, "room": self.code, **fields}))
+        own = {"member": self.you["member"]} if self.you and "member" in self.you else {}
+        return self.send_text(json.dumps({"action": action, "room": self.code, **own, **fields}))
 
     def resend(self):
         return self.send_text(self.last_sent)
@@ -190,8 +209,8 @@ class Socket:
     def create(self, name="Owl", **fields):
         return self.hello("create", name=name, **fields)
 
-    def join(self, code, name):
-        return self.hello("join", room=code, name=name)
+    def join(self, code, name, **fields):
+        return self.hello("join", room=code, name=name, **fields)
 
     def resume(self, code):
         return self.hello("resume", room=code)

@@ -12,6 +12,7 @@ from functions.storage import played
 from functions.storage.attachments import Attachments
 from functions.storage.dealing import QUESTION
 from functions.storage.formats import Format
+from functions.storage.members import MEMBER
 from functions.storage.pack_chunks import CHUNK
 from functions.storage.saved_room import FINISHED_ROUND, ROOM, SavedRoom
 from functions.storage.store import UnreadableItem
@@ -25,6 +26,7 @@ FORMATS = {
     "played": played.PAGE,
     "chunk": CHUNK["who-knows"],
     "question": QUESTION,
+    "member": MEMBER,
 }
 
 

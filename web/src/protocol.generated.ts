@@ -1,7 +1,7 @@
 // Generated from the server's models by `make types`. Do not edit.
 
 export type Exported = Request | Move | Reply | ImportRequest | ImportReply;
-export type Request = Create | Join | Resume | AskForSeat | MakeMove | Nudge | Sync | GetRecord;
+export type Request = Create | Join | Resume | AskForSeat | MakeMove | Nudge | Sync | GetRecord | GetMembers;
 export type Move =
   | ChooseGame
   | ChoosePacks
@@ -27,8 +27,14 @@ export type Move =
   | EndGame
   | ToLobby
   | DropImport
+  | SharePhone
+  | MakeUpNames
+  | SetDoor
+  | RemoveMember
+  | SeatMember
   | SetTarget
   | LockIn
+  | WriteDraft
   | Unlock
   | Swap
   | PlaceToken
@@ -49,8 +55,11 @@ export type Move =
   | Close
   | TurnOver
   | Void
-  | Youngest;
-export type Reply = View | Refused | AwaitingApproval | RecordPart;
+  | Youngest
+  | AnswerAlong
+  | GuessAlong
+  | BetAlong;
+export type Reply = View | Showing | Refused | AwaitingApproval | RecordPart | MembersPart;
 export type Rank = 0 | 1 | 2;
 export type ImportRequest = PreviewRequest | StoreRequest | ExportRequest;
 export type ImportReply = PreviewReply | StoredReply | ExportReply | ImportRefused;
@@ -74,6 +83,7 @@ export interface Join {
   action: "join";
   room: string;
   name: string | null;
+  audience?: boolean;
 }
 export interface Resume {
   protocol: number;
@@ -81,6 +91,7 @@ export interface Resume {
   browser?: string;
   action: "resume";
   room: string;
+  audience?: boolean;
 }
 export interface AskForSeat {
   protocol: number;
@@ -120,8 +131,14 @@ export interface MakeMove {
     | EndGame
     | ToLobby
     | DropImport
+    | SharePhone
+    | MakeUpNames
+    | SetDoor
+    | RemoveMember
+    | SeatMember
     | SetTarget
     | LockIn
+    | WriteDraft
     | Unlock
     | Swap
     | PlaceToken
@@ -142,7 +159,11 @@ export interface MakeMove {
     | Close
     | TurnOver
     | Void
-    | Youngest;
+    | Youngest
+    | AnswerAlong
+    | GuessAlong
+    | BetAlong;
+  member?: number | null;
 }
 export interface ChooseGame {
   kind: "choose-game";
@@ -255,7 +276,7 @@ export interface GoOnWithout {
 }
 /**
  * From the lobby, or as a rematch. Naming a game switches to it first, and stops in
- * its lobby if it has no place for someone.
+ * its lobby if it has no place for someone, or if there are teams to keep or break up.
  */
 export interface Start {
   kind: "start";
@@ -271,6 +292,34 @@ export interface DropImport {
   kind: "drop-import";
   pack: string;
 }
+/**
+ * Names all who play on that seat's phone beside its owner.
+ */
+export interface SharePhone {
+  kind: "share-phone";
+  seat: string;
+  /**
+   * @maxItems 10
+   */
+  names: string[];
+}
+export interface MakeUpNames {
+  kind: "make-up-names";
+  made_up: boolean;
+}
+export interface SetDoor {
+  kind: "set-door";
+  door: "open" | "everyone" | "closed";
+}
+export interface RemoveMember {
+  kind: "remove-member";
+  member: number;
+  ban?: boolean;
+}
+export interface SeatMember {
+  kind: "seat-member";
+  member: number;
+}
 export interface SetTarget {
   kind: "set-target";
   target: 10 | 15 | 20 | 25 | 30;
@@ -279,6 +328,14 @@ export interface LockIn {
   kind: "lock-in";
   typed: string;
   count: number;
+}
+/**
+ * For teammates to see. With nothing typed, withdraws it.
+ */
+export interface WriteDraft {
+  kind: "draft";
+  typed: string;
+  count: number | null;
 }
 export interface Unlock {
   kind: "unlock";
@@ -374,6 +431,28 @@ export interface Youngest {
   kind: "youngest";
   side: string | null;
 }
+/**
+ * A member's answer, which stands even with no count.
+ */
+export interface AnswerAlong {
+  kind: "answer-along";
+  typed: string;
+  count: number | null;
+}
+/**
+ * A member's guess. An empty one withdraws it.
+ */
+export interface GuessAlong {
+  kind: "guess-along";
+  number: string;
+}
+/**
+ * Where all of a member's chips lie.
+ */
+export interface BetAlong {
+  kind: "bet-along";
+  slots: number[];
+}
 export interface Nudge {
   action: "nudge";
   room: string;
@@ -381,11 +460,17 @@ export interface Nudge {
 export interface Sync {
   action: "sync";
   room: string;
+  member?: number | null;
 }
 export interface GetRecord {
   action: "record";
   room: string;
   step: number;
+  part: number;
+}
+export interface GetMembers {
+  action: "members";
+  room: string;
   part: number;
 }
 export interface View {
@@ -404,19 +489,25 @@ export interface RoomView {
   deadline: number | null;
   stage: "lobby" | "playing" | "over";
   seats: SeatView[];
+  companions: {
+    [k: string]: string[];
+  };
   host: string;
   host_deadline: number | null;
   absent_host: string | null;
   awaited: string[];
   holding_up: string[];
+  most_sides: number;
   places: number;
   short_of: number;
   packs: string[];
   packs_ran_out: boolean;
   locked: boolean;
   code_hidden: boolean;
+  made_up_names: boolean;
   read_aloud: boolean;
   claims: ClaimView[];
+  audience: AudienceView;
   game: WhoKnowsView | BallparkView;
   imported: ImportedView[];
   last_game: LastGame | null;
@@ -445,7 +536,43 @@ export interface ClaimView {
   online: boolean;
   asking_until: number | null;
 }
+export interface AudienceView {
+  door: "open" | "everyone" | "closed";
+  size: number;
+  leaders: MemberView[];
+  crowd: WhoKnowsCrowd | BallparkCrowd | null;
+}
+export interface MemberView {
+  member: number;
+  name: string;
+  look: number;
+  seat: string | null;
+  score: number;
+  rank: number;
+}
+export interface WhoKnowsCrowd {
+  name: "who-knows";
+  played: number;
+  right: number;
+}
+export interface BallparkCrowd {
+  name: "ballpark";
+  played: number;
+  middle: string;
+  low: string;
+  high: string;
+}
+/**
+ * Without teams it lists no sides, and each seat is a side under its own id.
+ */
 export interface WhoKnowsView {
+  sides: SideView[];
+  asking: {
+    [k: string]: string;
+  };
+  joining: {
+    [k: string]: string;
+  };
   name: "who-knows";
   target: 10 | 15 | 20 | 25 | 30;
   ring: string[];
@@ -453,6 +580,14 @@ export interface WhoKnowsView {
     [k: string]: number;
   };
   phase: Lobby | AnsweringView | BettingView | RevealView | ScoresView | Waiting | Over;
+}
+export interface SideView {
+  id: string;
+  name: string;
+  is_team: boolean;
+  colour: number;
+  members: string[];
+  points: number;
 }
 export interface Lobby {
   kind: "lobby";
@@ -471,6 +606,7 @@ export interface CardView {
   seats: string[];
   asker: string;
   leader: string;
+  voice: string | null;
   silver: string | null;
   sitting_out: string[];
 }
@@ -503,6 +639,7 @@ export interface Bet {
   by: string;
   on: string;
   token: Token;
+  placed_by: string | null;
 }
 export interface Token {
   kind: "knows" | "doesnt-know";
@@ -541,6 +678,7 @@ export interface ShownBet {
   by: string;
   on: string;
   token: Token;
+  placed_by: string | null;
   winner: string;
 }
 export interface ScoresView {
@@ -563,7 +701,7 @@ export interface Points {
   total: number;
 }
 /**
- * Between rounds, with too few to deal to.
+ * Between rounds: while the room regroups the sides, or with too few to deal to.
  */
 export interface Waiting {
   kind: "waiting";
@@ -573,11 +711,6 @@ export interface Over {
   winners: string[];
 }
 export interface BallparkView {
-  name: "ballpark";
-  seconds: (30 | 45 | 60) | null;
-  automatic: boolean;
-  paused: boolean;
-  reader: string;
   sides: SideView[];
   asking: {
     [k: string]: string;
@@ -585,17 +718,14 @@ export interface BallparkView {
   joining: {
     [k: string]: string;
   };
+  name: "ballpark";
+  seconds: (30 | 45 | 60) | null;
+  automatic: boolean;
+  paused: boolean;
+  reader: string;
   number: number;
   questions: number;
   phase: Lobby | GuessingView | MatView | Tie | Over;
-}
-export interface SideView {
-  id: string;
-  name: string;
-  is_team: boolean;
-  colour: number;
-  members: string[];
-  points: number;
 }
 export interface GuessingView {
   kind: "guessing";
@@ -715,8 +845,14 @@ export interface Offers {
   "end-game"?: string[];
   "to-lobby"?: string[];
   "drop-import"?: string[];
+  "share-phone"?: string[];
+  "make-up-names"?: string[];
+  "set-door"?: string[];
+  "remove-member"?: string[];
+  "seat-member"?: string[];
   "set-target"?: string[];
   "lock-in"?: string[];
+  draft?: string[];
   unlock?: string[];
   swap?: string[];
   bet?: string[];
@@ -742,13 +878,26 @@ export interface Offers {
 }
 export interface YourWhoKnows {
   name: "who-knows";
+  side: string;
   board: (Written | null)[];
+  drafts: {
+    [k: string]: Draft;
+  };
   skipping: boolean;
+  skipper: string | null;
   may_rule: string[][];
 }
 export interface Written {
   typed: string;
   count: number;
+  by: string | null;
+}
+/**
+ * What someone is still writing.
+ */
+export interface Draft {
+  typed: string;
+  count: number | null;
 }
 export interface YourBallpark {
   name: "ballpark";
@@ -758,6 +907,129 @@ export interface YourBallpark {
 export interface Guess {
   number: string;
   by: string;
+}
+/**
+ * A view for a member of the audience.
+ */
+export interface Showing {
+  type: "show";
+  room: ShowView;
+  you: YourShow;
+}
+/**
+ * The part that all members share.
+ */
+export interface ShowView {
+  stage: "lobby" | "playing" | "over";
+  code_hidden: boolean;
+  made_up_names: boolean;
+  standings: Standing[];
+  game: WhoKnowsShow | BallparkShow;
+  code: string;
+  version: number;
+  step: number;
+  now: number;
+  deadline: number | null;
+  audience: AudienceView;
+}
+export interface Standing {
+  name: string;
+  look: number;
+  colour: number;
+  points: number;
+  winner: boolean;
+}
+export interface WhoKnowsShow {
+  name: "who-knows";
+  phase: string;
+  round: number;
+  index: number;
+  sides: number;
+  question: Prompt | null;
+  swapped: boolean;
+  revealed: Revealed | null;
+  recap: Recapped[];
+}
+export interface Revealed {
+  answer: string;
+  note: string;
+  table: TableAnswer[];
+  number_right: number;
+}
+export interface TableAnswer {
+  side: Face;
+  typed: string | null;
+  correct: boolean;
+}
+/**
+ * A side, for the audience, which is told nothing of seats.
+ */
+export interface Face {
+  name: string;
+  look: number;
+  colour: number;
+}
+export interface Recapped {
+  text: string;
+  answer: string;
+  number_right: number;
+}
+export interface BallparkShow {
+  name: "ballpark";
+  phase: string;
+  number: number;
+  questions: number;
+  question: Prompt | null;
+  timer: Running | Paused | null;
+  replaced: ("swapped" | "voided" | "no-guesses") | null;
+  slots: OpenSlot[];
+  result: Decided | null;
+  note: string;
+}
+export interface OpenSlot {
+  slot: number;
+  odds: number;
+  guess: string | null;
+  authors: Face[];
+  wins_below: string | null;
+}
+/**
+ * As much of a finished question as it takes to score the audience.
+ */
+export interface Decided {
+  answer: string;
+  best: string | null;
+  slot: number;
+}
+export interface YourShow {
+  member: number;
+  name: string;
+  look: number;
+  seat: string | null;
+  score: number;
+  rank: number;
+  last_seq: number;
+  game: YourWhoKnowsShow | YourBallparkShow;
+}
+export interface YourWhoKnowsShow {
+  name: "who-knows";
+  board: (Marked | null)[];
+}
+export interface Marked {
+  typed: string;
+  count: number | null;
+  right: boolean | null;
+  exact: boolean | null;
+}
+export interface YourBallparkShow {
+  guess: string | null;
+  slots: number[];
+  name: "ballpark";
+  earned: Earned | null;
+}
+export interface Earned {
+  bonus: number;
+  winnings: number;
 }
 export interface Refused {
   type: "refused";
@@ -781,6 +1053,8 @@ export interface Refused {
     | "wrong-passphrase"
     | "too-many-rooms"
     | "too-many-wrong-codes"
+    | "audience-full"
+    | "audience-closed"
     | "too-late"
     | "time-up"
     | "not-now"
@@ -791,6 +1065,10 @@ export interface Refused {
     | "too-few-players"
     | "no-questions"
     | "hurried-just-now"
+    | "too-many-companions"
+    | "too-many-lookups"
+    | "team-full"
+    | "too-many-sides"
     | "too-many-packs"
     | "too-many-imports"
     | "too-many-previews"
@@ -810,9 +1088,7 @@ export interface Refused {
     | "not-enough-points"
     | "empty-slot"
     | "third-bet"
-    | "reader-only"
-    | "team-full"
-    | "too-many-sides";
+    | "reader-only";
   limit: number | null;
   seq: number | null;
   why?:
@@ -853,6 +1129,9 @@ export interface WhoKnowsHead {
   };
   game: "who-knows";
   target: 10 | 15 | 20 | 25 | 30;
+  sides: {
+    [k: string]: string[];
+  };
 }
 export interface BallparkHead {
   format: 1;
@@ -924,6 +1203,12 @@ export interface RecordedChip {
   by: string;
   slot: number;
   stake: number;
+}
+export interface MembersPart {
+  type: "members";
+  part: number;
+  parts: number;
+  members: MemberView[];
 }
 export interface PreviewRequest {
   source: FileSource | TextSource | RowsSource;
@@ -1076,6 +1361,8 @@ export interface ImportRefused {
         | "wrong-passphrase"
         | "too-many-rooms"
         | "too-many-wrong-codes"
+        | "audience-full"
+        | "audience-closed"
         | "too-late"
         | "time-up"
         | "not-now"
@@ -1086,6 +1373,10 @@ export interface ImportRefused {
         | "too-few-players"
         | "no-questions"
         | "hurried-just-now"
+        | "too-many-companions"
+        | "too-many-lookups"
+        | "team-full"
+        | "too-many-sides"
         | "too-many-packs"
         | "too-many-imports"
         | "too-many-previews"
@@ -1106,8 +1397,6 @@ export interface ImportRefused {
         | "empty-slot"
         | "third-bet"
         | "reader-only"
-        | "team-full"
-        | "too-many-sides"
       )
     | (
         | "empty-file"
@@ -1133,7 +1422,7 @@ export interface ImportRefused {
     | null;
 }
 
-export const PROTOCOL = 1 as const;
+export const PROTOCOL = 2 as const;
 export const NAME_LIMIT = 24 as const;
 export const TYPED_ANSWER_LIMIT = 100 as const;
 export const DIGITS_BEFORE_POINT = 18 as const;

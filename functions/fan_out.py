@@ -1,0 +1,29 @@
+"""The Lambda function that counts and tells a room's audience. It is invoked asynchronously."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from aws_lambda_powertools import Logger
+from pydantic import Field
+
+from functions.audience.handlers import AudienceHandlers
+from functions.aws import AwsEnvironment, handing_to
+
+
+class Environment(AwsEnvironment):
+    own_name: str = Field(alias="AWS_LAMBDA_FUNCTION_NAME")
+
+
+def handler(event: Mapping[str, Any], _context: object) -> None:
+    _handlers().handle(event)
+
+
+@cache
+def _handlers() -> AudienceHandlers:
+    settings = Environment.model_validate(dict(os.environ))
+    logger = Logger()
+    return AudienceHandlers(
+        settings.store(), settings.broadcaster(logger), handing_to(settings.own_name, logger)
+    )
