@@ -1,13 +1,13 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from decimal import Decimal
 
-from engine.ballpark.round import CHIPS
+from engine.ballpark.mat import ODDS
+from engine.ballpark.round import BONUS, CHIPS
 from engine.ballpark.state import MOST_SIDES
 from engine.question.number import plain
-from engine.table.side import TEAM_SIZE
 from hunch.autoplay.phone import Json
-from hunch.autoplay.script import Script
+from hunch.autoplay.script import PAUSES, Script, Sheet, split
 
 
 class BallparkScript(Script):
@@ -15,10 +15,7 @@ class BallparkScript(Script):
 
     @staticmethod
     def set_up(players: int, teams: int | None, target: int | None) -> list[Json]:
-        teams = teams or (MOST_SIDES if players > MOST_SIDES else None)
-        if teams and not teams <= players <= teams * TEAM_SIZE:
-            raise ValueError(f"{teams} teams take {teams} to {teams * TEAM_SIZE} players.")
-        return [{"kind": "split", "teams": teams}] if teams else []
+        return split(players, teams, MOST_SIDES)
 
     def choose(self, room: Json, you: Json) -> Json | None:
         game, offers = room["game"], you["moves"]
@@ -49,6 +46,35 @@ class BallparkScript(Script):
     def lost(self, record: Json) -> int:
         made = Counter((question, side, what) for (question, side, _), what in self._last.items())
         return (made - Counter(_moves_in(record))).total()
+
+    @staticmethod
+    def shuts_out(move: Json) -> bool:
+        return bool(move.get("lock") or move.get("locked"))
+
+    @staticmethod
+    def step_for_members(game: Json) -> Hashable:
+        return game["phase"]["kind"], game["phase"].get("question", {}).get("id")
+
+    def play_along(self, show: Json) -> list[Json]:
+        moves: list[Json] = []
+        if show["phase"] == "guessing":
+            guesses = (self._guess(show["question"]) for _ in range(2))
+            moves = [{"kind": "guess-along", "number": number} for number in guesses]
+        elif show["phase"] == "betting":
+            slots = self.random.choices([slot["slot"] for slot in show["slots"]], k=CHIPS)
+            moves = [{"kind": "bet-along", "slots": so_far} for so_far in (slots[:1], slots)]
+        return moves if moves and self.random.random() < PAUSES else moves[1:]
+
+    def earned(self, sheet: Sheet, record: Json) -> int:
+        points = 0
+        for question in record["questions"]:
+            answer, won = Decimal(question["answer"]), question["winning_slot"]
+            if guess := sheet.get((question["id"], "guess-along")):
+                own, rivals = Decimal(guess["number"]), map(Decimal, question["guesses"].values())
+                points += BONUS * (own <= answer and not any(own < r <= answer for r in rivals))
+            if bet := sheet.get((question["id"], "bet-along")):
+                points += ODDS[won] * bet["slots"].count(won)
+        return points
 
     def _guess(self, prompt: Json) -> str:
         question = self.key.get(prompt["id"])

@@ -1,7 +1,6 @@
-"""Rooms of scripted players, each with a TV, from the lobby to the record."""
+"""Rooms of scripted players, each with a TV and any audience, from the lobby to the record."""
 
 import asyncio
-import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,58 +9,36 @@ from random import Random
 
 import aiohttp
 
-from hunch.autoplay.ballpark import BallparkScript
-from hunch.autoplay.phone import Json, Phone, Stuck
+from hunch.autoplay.audience import Audience, AudienceResult
+from hunch.autoplay.phone import Json, MembersPhone, Phone, Stuck
+from hunch.autoplay.plan import SCRIPTS, Plan
 from hunch.autoplay.script import Script
 from hunch.autoplay.stopwatch import Stopwatch, percentile
-from hunch.autoplay.who_knows import WhoKnowsScript
 from packs.library import Library
 
-SCRIPTS: dict[str, type[Script]] = {"who-knows": WhoKnowsScript, "ballpark": BallparkScript}
 NAMES = (
     *("Owl", "Fox", "Hare", "Bear", "Wren", "Lynx", "Newt", "Mole", "Seal", "Crow", "Toad"),
     *("Ibis", "Yak", "Moth", "Pike", "Vole", "Orca", "Lark", "Boar", "Kiwi", "Elk"),
 )
-
-
-@dataclass(frozen=True, kw_only=True)
-class Plan:
-    url: str
-    game: str
-    players: int
-    teams: int | None = None
-    target: int | None = None
-    pace: float = 0
-    passphrase: str = ""
-    # Long enough for a server to be killed and started again.
-    patience: float = 60
-
-    def __post_init__(self) -> None:
-        if not math.isfinite(self.pace + self.patience):
-            raise ValueError("The pace and the patience must be numbers of seconds.")
-        self.lobby_moves()
-
-    def lobby_moves(self) -> list[Json]:
-        settings = SCRIPTS[self.game].set_up(self.players, self.teams, self.target)
-        return [{"kind": "choose-game", "game": self.game}, *settings, {"kind": "start"}]
-
-    @property
-    def heartbeat(self) -> float:
-        """A phone's 45 seconds at a person's pace, and sooner when nobody stops to think."""
-        return min(45, 0.5 + 9 * self.pace)
+_SECONDS_TO_LOCK_IN = 2
 
 
 @dataclass(frozen=True)
 class Result:
-    code: str
     record: Json
     lost: int
     moves: int
     milliseconds: list[float]
+    # As the TV last showed it.
+    room: Json
+    audience: AudienceResult
 
 
 class Party:
-    def __init__(self, plan: Plan, new_phone: Callable[[], Phone], script: Script) -> None:
+    def __init__(
+        self, plan: Plan, new_phone: Callable[[], Phone], script: Script, audience: Audience
+    ) -> None:
+        self._audience = audience
         self._plan = plan
         self._script = script
         self._players = [new_phone() for _ in range(plan.players)]
@@ -77,40 +54,65 @@ class Party:
             async with asyncio.TaskGroup() as table:
                 for phone in screens:
                     table.create_task(self._play_as(phone))
+                for member in self._audience.phones:
+                    table.create_task(self._audience.play_as(member))
+            await self._see_audience_counted()
             record = await self._tv.record()
         except* Stuck as stuck:
             code = self._tv.view and self._tv.room["code"]
             raise Stuck(f"{code or 'A room'} is stuck: {stuck.exceptions[0]}") from None
         finally:
-            await asyncio.gather(*(phone.hang_up() for phone in screens))
+            await asyncio.gather(*(phone.hang_up() for phone in (*screens, *self._audience.phones)))
         lost, times = self._script.lost(record), self._stopwatch.milliseconds()
-        return Result(self._tv.room["code"], record, lost, self._moves, times)
+        return Result(
+            record, lost, self._moves, times, self._tv.room, self._audience.result(record)
+        )
 
     async def _gather(self) -> None:
         host, *guests = self._players
-        await self._think()
+        for phone in (*self._players, self._tv):
+            phone.on_view = self._saw
+        await self._script.think(self._plan.pace)
         await host.enter("create", name=NAMES[0], passphrase=self._plan.passphrase)
         await self._tv.enter("join", room=host.room["code"], name=None)
         for guest, name in zip(guests, NAMES[1:], strict=False):
             await guest.enter("join", room=host.room["code"], name=name)
+        await self._audience.join(host.room["code"])
         for move in self._plan.lobby_moves():
+            sent_at = time.perf_counter()
             if refusal := await host.move(move):
                 raise Stuck(f"{move['kind']} was refused: {refusal}")
+            self._audience.stopwatch.moved(sent_at, host.acknowledged_at_version)
         self._moved_at = time.monotonic()
 
+    def _saw(self, view: Json) -> None:
+        room = view["room"]
+        self._stopwatch.saw(view["you"]["seat"], room["version"])
+        if self._plan.audience and room["stage"] != "lobby":
+            step = self._script.step_for_members(room["game"])
+            self._audience.stopwatch.table_saw(step, room["version"])
+
     async def _play_as(self, phone: Phone) -> None:
-        seat = phone.view["you"]["seat"]
-        phone.on_view = lambda view: self._stopwatch.saw(seat, view["room"]["version"])
         while phone.room["stage"] != "over":
-            if time.monotonic() - self._moved_at > 2 * self._plan.patience + 10 * self._plan.pace:
+            moved_at = max(self._moved_at, self._audience.moved_at)
+            if time.monotonic() - moved_at > 2 * self._plan.patience + 10 * self._plan.pace:
                 raise Stuck(f"nobody can move, in {phone.room['game']['phase']['kind']}")
             room, you = phone.room, phone.view["you"]
             playing = room["stage"] == "playing" and phone is not self._tv
             if playing and (move := self._script.choose(room, you)):
-                await self._think()
+                await self._script.think(self._plan.pace)
+                await self._let_audience_play(phone, move, room)
                 await self._make(phone, move, room, you)
             else:
                 await phone.wait_for_news()
+
+    async def _let_audience_play(self, phone: Phone, move: Json, room: Json) -> None:
+        """The server never waits for members, so the host's side holds the step open for them."""
+        own, hosts = (p.view["you"]["game"]["side"] for p in (phone, self._players[0]))
+        if self._plan.audience and own == hosts and self._script.shuts_out(move):
+            ends_at = (phone.room["game"]["phase"].get("timer") or {}).get("ends_at")
+            left = ends_at and phone.seconds_until(ends_at) - _SECONDS_TO_LOCK_IN
+            await self._audience.wait_for_moves(room["step"], left)
 
     async def _make(self, phone: Phone, move: Json, room: Json, you: Json) -> None:
         sent_at = time.perf_counter()
@@ -122,12 +124,18 @@ class Party:
         self._moves, self._moved_at = self._moves + 1, time.monotonic()
         self._script.acknowledged(room, you, move)
         # A draft is sent to its own side only.
-        if move.get("lock") is not False:
-            self._stopwatch.moved(sent_at, phone.acknowledged_at_version)
+        if move["kind"] != "draft" and move.get("lock") is not False:
+            for stopwatch in (self._stopwatch, self._audience.stopwatch):
+                stopwatch.moved(sent_at, phone.acknowledged_at_version)
 
-    async def _think(self) -> None:
-        if self._plan.pace:
-            await asyncio.sleep(self._script.random.uniform(0, 2 * self._plan.pace))
+    async def _see_audience_counted(self) -> None:
+        """The room has a deadline for as long as it waits for a count."""
+        give_up_at = time.monotonic() + self._plan.patience
+        while self._plan.audience and self._tv.room["deadline"] is not None:
+            if time.monotonic() > give_up_at:
+                raise Stuck("its audience is never counted")
+            await self._tv.wait_for_news()
+        await self._audience.catch_up(self._tv.room["version"])
 
 
 async def play_rooms(
@@ -142,14 +150,16 @@ async def play_rooms(
         address = await _socket_address(http, plan.url)
         scripts = [SCRIPTS[plan.game](key, Random(random.random())) for _ in range(rooms)]
         new_phone = partial(Phone, http, address, plan.heartbeat, plan.patience)
-        parties = [Party(plan, new_phone, script) for script in scripts]
+        new_member = partial(MembersPhone, http, address, plan.members_heartbeat, plan.patience)
+        parties = [Party(plan, new_phone, s, Audience(plan, new_member, s)) for s in scripts]
         for finishing in asyncio.as_completed([party.play() for party in parties]):
             try:
                 results.append(await finishing)
                 report(results[-1])
             except Stuck as error:
                 stuck.append(str(error))
-    return _stats(results), stuck
+    audience = {"audience": _audience_stats([r.audience for r in results])} if plan.audience else {}
+    return _stats(results) | audience, stuck
 
 
 async def _socket_address(http: aiohttp.ClientSession, url: str) -> str:
@@ -169,4 +179,13 @@ def _stats(results: list[Result]) -> Json:
         "lost": sum(result.lost for result in results),
         "p50_ms": percentile(times, 50),
         "p99_ms": percentile(times, 99),
+    }
+
+
+def _audience_stats(results: list[AudienceResult]) -> Json:
+    return {
+        "joined": sum(len(result.views) for result in results),
+        "moves": sum(result.moves for result in results),
+        "lost": sum(result.lost for result in results),
+        "p99_ms": percentile([ms for result in results for ms in result.milliseconds], 99),
     }

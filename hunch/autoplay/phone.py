@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import random
 import secrets
 import time
 from collections.abc import Callable
@@ -17,6 +18,8 @@ Json = dict[str, Any]
 _RESEND_SECONDS = (0.5, 1, 2, 4)
 _CONNECT_SECONDS = 10
 _WORTH_RESENDING = ("try-again", "too-fast")
+# How long after a deadline a member who has heard nothing asks.
+_OVERDUE_SECONDS = (2, 6)
 
 
 class Stuck(Exception):
@@ -40,6 +43,7 @@ class Phone:
         self._reader: asyncio.Task[None] | None = None
         self._seated = False
         self._seq = 0
+        self._applied_seq = 0
         self._notices: list[Json] = []
         self._news = asyncio.Event()
         self._viewed_at = 0.0
@@ -51,6 +55,9 @@ class Phone:
         room: Json = self.view["room"]
         return room
 
+    def seconds_until(self, server_time: int) -> float:
+        return float(server_time - self.room["now"]) / 1000 - (time.monotonic() - self._viewed_at)
+
     async def enter(self, action: str, **details: object) -> None:
         self._hello = {"action": action, "protocol": PROTOCOL, "token": self._token, **details}
         await self._ask(None, lambda: self._seated)
@@ -59,12 +66,12 @@ class Phone:
 
     async def move(self, move: Json, step: int | None = None) -> str | None:
         """Returns the refusal's code, or None once the move is acknowledged."""
-        seq = self._seq = max(self._seq, self.view["you"]["last_seq"]) + 1
+        seq = self._seq = max(self._seq, self._applied_seq) + 1
         step = self.room["step"] if step is None else step
         request = {"action": "move", "seq": seq, "step": step, "move": move}
 
         def applied() -> bool:
-            return bool(self.view["you"]["last_seq"] >= seq)
+            return self._applied_seq >= seq
 
         await self._ask(request, lambda: applied() or bool(self._notice(seq=seq)))
         return None if applied() else str(self._notice(seq=seq)["code"])
@@ -79,11 +86,15 @@ class Phone:
         seen = self._viewed_at
         deadline, wait, action = self.room["deadline"], self._heartbeat, "sync"
         if deadline is not None:
-            due = (deadline - self.room["now"]) / 1000 - (time.monotonic() - seen)
-            wait, action = (max(due, 0.1), "nudge") if due < wait else (wait, action)
+            due = self.seconds_until(deadline)
+            wait, action = self._at_deadline(due) if due < wait else (wait, action)
         await self._until(lambda: self._viewed_at > seen or not self._seated, wait)
         if self._viewed_at == seen:
             await self._ask({"action": action}, lambda: self._viewed_at > seen)
+
+    async def sync(self) -> None:
+        seen = self._viewed_at
+        await self._ask({"action": "sync"}, lambda: self._viewed_at > seen)
 
     async def hang_up(self) -> None:
         socket, self._socket, self._seated = self._socket, None, False
@@ -93,6 +104,13 @@ class Phone:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(1):
                     await socket.close()
+
+    def _at_deadline(self, due: float) -> tuple[float, str]:
+        """How long to wait for news, and what to send if none comes."""
+        return max(due, 0.1), "nudge"
+
+    def _sender(self) -> Json:
+        return {"room": self.room["code"]}
 
     async def _record_part(self, part: int) -> Json:
         request = {"action": "record", "step": self.room["step"], "part": part}
@@ -136,7 +154,7 @@ class Phone:
             if self._shut_out():
                 raise Stuck(f"the server said: {self._notice(seq=None)['code']}")
         if request and self._seated and not answered():
-            await socket.send_json({**request, "room": self.room["code"]})
+            await socket.send_json(request | self._sender())
             await self._until(lambda: answered() or not self._seated, wait)
 
     async def _until(self, condition: Callable[[], bool], seconds: float) -> None:
@@ -157,11 +175,13 @@ class Phone:
 
     def _hear(self, message: Json) -> None:
         # The gateway's own frames have no type, and mean only that the outcome is unknown.
-        if message.get("type") == "view":
+        if message.get("type") in ("view", "show"):
             self._seated, self._viewed_at = True, time.monotonic()
+            # A member's moves leave the room's version alone, so even an old view can bring this.
+            if message["you"]["last_seq"] > self._applied_seq:
+                self._applied_seq = message["you"]["last_seq"]
+                self.acknowledged_at_version = message["room"]["version"]
             if not self.view or message["room"]["version"] >= self.room["version"]:
-                if self.view and message["you"]["last_seq"] > self.view["you"]["last_seq"]:
-                    self.acknowledged_at_version = message["room"]["version"]
                 self.view = message
                 self.on_view(message)
         elif message.get("code") == "not-in-room":
@@ -174,3 +194,13 @@ class Phone:
 
     def _notice(self, **wanted: object) -> Json:
         return next((notice for notice in self._notices if wanted.items() <= notice.items()), {})
+
+
+class MembersPhone(Phone):
+    """In the audience. It gives its number with every message, and never nudges."""
+
+    def _at_deadline(self, due: float) -> tuple[float, str]:
+        return due + random.uniform(*_OVERDUE_SECONDS), "sync"
+
+    def _sender(self) -> Json:
+        return super()._sender() | {"member": self.view["you"]["member"]}

@@ -1,48 +1,99 @@
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Mapping
+from random import Random
 
+from engine.judge import judge
+from engine.question import Question
 from engine.who_knows.state import MOST
 from hunch.autoplay.phone import Json
-from hunch.autoplay.script import Script
+from hunch.autoplay.script import PAUSES, Script, Sheet, split
 
 
 class WhoKnowsScript(Script):
+    """Teammates take the questions in turn, so each board has one author to hold the record to."""
+
+    def __init__(self, key: Mapping[str, Question], random: Random) -> None:
+        super().__init__(key, random)
+        # For each seat, the last step in which it had the chance to send a draft.
+        self._mused: dict[str, int] = {}
+
     @staticmethod
     def set_up(players: int, teams: int | None, target: int | None) -> list[Json]:
-        if players > MOST or teams:
-            raise ValueError(f"Who Knows? seats at most {MOST} players, and has no teams.")
-        return [{"kind": "set-target", "target": target}] if target else []
+        set_target = [{"kind": "set-target", "target": target}] if target else []
+        return [*split(players, teams, MOST), *set_target]
 
     def choose(self, room: Json, you: Json) -> Json | None:
-        phase, me = room["game"]["phase"], you["seat"]
-        if me not in room["awaited"]:
+        phase, side = room["game"]["phase"], you["game"]["side"]
+        if you["seat"] not in room["awaited"]:
             return None
+        if phase["kind"] == "reveal" and not phase["unconfirmed"]:
+            return {"kind": "settle"}
+        if phase["kind"] not in ("answering", "betting", "reveal"):
+            return {"kind": "next"}
+        if not _has_the_pen(room, you):
+            return self._draft(room, you["seat"]) if phase["kind"] == "answering" else None
         match phase["kind"]:
             case "answering":
-                count = self.random.randint(0, len(phase["card"]["seats"]))
-                return {"kind": "lock-in", "typed": self._answer(phase["question"]), "count": count}
+                own = self._board(phase["question"], len(phase["card"]["seats"]))
+                return {"kind": "lock-in", **next(iter(you["game"]["drafts"].values()), own)}
             case "betting" if self.random.random() < 0.5:
-                token = self.random.choice(phase["tokens"][me])["kind"]
+                token = self.random.choice(phase["tokens"][side])["kind"]
                 on = self.random.choice(you["moves"]["bet"])
                 return {"kind": "bet", "on": on, "token": token}
             case "betting":
                 return {"kind": "skip"}
-            case "reveal" if me in phase["unconfirmed"]:
-                verdict = {"writer": me, "correct": phase["line"]["answers"][me]["suggested"]}
-                return {"kind": "verdict", "index": phase["index"], **verdict}
-            case "reveal":
-                return {"kind": "settle"}
-        return {"kind": "next"}
+        verdict = {"writer": side, "correct": phase["line"]["answers"][side]["suggested"]}
+        return {"kind": "verdict", "index": phase["index"], **verdict}
 
     def acknowledged(self, room: Json, you: Json, move: Json) -> None:
-        phase, names = room["game"]["phase"], {seat["id"]: seat["name"] for seat in room["seats"]}
+        phase, sides = room["game"]["phase"], room["game"]["sides"] or room["seats"]
+        names = {side["id"]: side["name"] for side in sides}
         if move["kind"] in ("lock-in", "bet"):
-            where = (move["kind"], phase["card"]["round"], phase["index"], names[you["seat"]])
+            by = names[you["game"]["side"]]
             is_bet = move["kind"] == "bet"
             what = (names[move["on"]], move["token"]) if is_bet else (move["typed"], move["count"])
-            self._last[where] = what
+            self._last[move["kind"], phase["card"]["round"], phase["index"], by] = what
 
     def lost(self, record: Json) -> int:
         return len(self._last.items() - set(_moves_in(record)))
+
+    @staticmethod
+    def shuts_out(move: Json) -> bool:
+        return bool(move["kind"] == "lock-in")
+
+    @staticmethod
+    def step_for_members(game: Json) -> Hashable:
+        phase = game["phase"]
+        kind = "reveal" if phase["kind"] == "settled" else phase["kind"]
+        return kind, phase.get("card", {}).get("round"), phase.get("index")
+
+    def play_along(self, show: Json) -> list[Json]:
+        if show["phase"] != "answering":
+            return []
+        move = {"kind": "answer-along", **self._board(show["question"], show["sides"])}
+        return [move | {"count": None}, move] if self.random.random() < PAUSES else [move]
+
+    def earned(self, sheet: Sheet, record: Json) -> int:
+        points = 0
+        for question in (q for played in record["rounds"] for q in played["questions"]):
+            if reply := sheet.get((question["id"], "answer-along")):
+                right = sum(board["correct"] for board in question["boards"].values() if board)
+                points += self._is_right(reply["typed"], question) + (reply["count"] == right)
+        return points
+
+    def _is_right(self, typed: str, recorded: Json) -> bool:
+        if question := self.key.get(recorded["id"]):
+            return question.judge(typed)[0]
+        return judge(typed, answer=recorded["answer"], question=recorded["text"])[0]
+
+    def _draft(self, room: Json, seat: str) -> Json | None:
+        first_chance, self._mused[seat] = self._mused.get(seat) != room["step"], room["step"]
+        if not first_chance or self.random.random() < 0.5:
+            return None
+        phase = room["game"]["phase"]
+        return {"kind": "draft", **self._board(phase["question"], len(phase["card"]["seats"]))}
+
+    def _board(self, prompt: Json, sides: int) -> Json:
+        return {"count": self.random.randint(0, sides), "typed": self._answer(prompt)}
 
     def _answer(self, prompt: Json) -> str:
         question = self.key.get(prompt["id"])
@@ -51,6 +102,12 @@ class WhoKnowsScript(Script):
         knows = self.random.random() < 0.55
         choices = (question.answer, *question.accept) if knows else (*question.wrong, "")
         return self.random.choice(choices)
+
+
+def _has_the_pen(room: Json, you: Json) -> bool:
+    game, seat = room["game"], you["seat"]
+    team = next((side["members"] for side in game["sides"] if seat in side["members"]), [seat])
+    return bool(seat == team[(game["phase"]["card"]["round"] + game["phase"]["index"]) % len(team)])
 
 
 def _moves_in(record: Json) -> Iterator[tuple[object, object]]:

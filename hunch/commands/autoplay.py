@@ -6,15 +6,29 @@ import click
 
 from engine import limits
 from engine.games import GAMES
-from hunch.autoplay.party import Plan, Result, play_rooms
-from hunch.autoplay.phone import Stuck
+from hunch.autoplay.party import Result, play_rooms
+from hunch.autoplay.phone import Json, Stuck
+from hunch.autoplay.plan import Plan
+from infra.local.open_files import allow_sockets
+
+_TABLE = "{moves} moves, {lost} lost; to every screen in {p50_ms} ms (p50), {p99_ms} ms (p99)"
+_AUDIENCE = (
+    "An audience of {joined}: {moves} moves, {lost} with a wrong score; "
+    "a step to a member in {p99_ms} ms (p99)"
+)
 
 
 @click.command()
 @click.argument("url")
 @click.option("--game", type=click.Choice(list(GAMES)), default="who-knows", show_default=True)
 @click.option("--players", type=click.IntRange(3, limits.PLAYERS), default=4, show_default=True)
-@click.option("--teams", type=click.IntRange(3, 7), help="Ballpark: split into this many teams.")
+@click.option("--teams", type=click.IntRange(3, 7), help="Split into this many teams.")
+@click.option(
+    "--audience",
+    type=click.IntRange(0, limits.AUDIENCE),
+    default=0,
+    help="How many members play along in each room.",
+)
 @click.option("--rooms", type=click.IntRange(1), default=1, help="How many games to play at once.")
 @click.option("--target", type=click.Choice([10, 15, 20, 25, 30]), help="Who Knows?: play to this.")
 @click.option(
@@ -37,15 +51,24 @@ def autoplay(rooms: int, seed: int | None, as_json: bool, **choices: Any) -> Non
         plan = Plan(**choices)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
+    if (needed := rooms * plan.sockets) > (allowed := allow_sockets()):
+        raise click.ClickException(
+            f"That takes {needed:,} sockets, and this machine's limit on open files leaves room "
+            f"for {allowed:,}. Raise it (ulimit -Hn), or ask for fewer people."
+        )
     report = _print_record if as_json else _print_winners
     try:
         stats, stuck = asyncio.run(play_rooms(plan, rooms, seed, report))
     except Stuck as error:
         raise click.ClickException(str(error)) from None
-    summary = "{moves} moves, {lost} lost; to every screen in {p50_ms} ms (p50), {p99_ms} ms (p99)"
-    click.echo(json.dumps({"stats": stats}) if as_json else summary.format(**stats))
-    if stuck or stats["lost"]:
+    click.echo(json.dumps({"stats": stats}) if as_json else _summary(stats))
+    if stuck or stats["lost"] or stats.get("audience", {}).get("lost"):
         raise click.ClickException("\n".join(stuck) or "Some acknowledged moves were lost.")
+
+
+def _summary(stats: Json) -> str:
+    audience = [_AUDIENCE.format(**stats["audience"])] if "audience" in stats else []
+    return "\n".join([_TABLE.format(**stats), *audience])
 
 
 def _print_record(result: Result) -> None:
@@ -54,4 +77,5 @@ def _print_record(result: Result) -> None:
 
 def _print_winners(result: Result) -> None:
     scores = ", ".join(f"{name} {score}" for name, score in result.record["scores"].items())
-    click.echo(f"{result.code}: won by {' and '.join(result.record['winners'])} ({scores})")
+    winners = " and ".join(result.record["winners"])
+    click.echo(f"{result.room['code']}: won by {winners} ({scores})")

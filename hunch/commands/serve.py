@@ -10,10 +10,12 @@ from typing import Literal
 import click
 import segno
 
+from engine import limits
 from functions.storage.store import StoreError
 from infra.client import ClientBuildError, built_client
 from infra.local.chaos import Chaos
 from infra.local.lan import lan_address
+from infra.local.open_files import allow_sockets
 from infra.local.server import Options, serving
 from packs.pack import PackError
 
@@ -53,6 +55,12 @@ def serve(
     address = lan_address() if lan else None
     if lan and not address:
         raise click.ClickException("This machine is on no network. Join the Wi-Fi and try again.")
+    if (allowed := allow_sockets()) < limits.AUDIENCE + limits.PLAYERS + limits.WATCHERS:
+        click.echo(
+            f"This machine's limit on open files leaves room for about {allowed:,} devices. "
+            "For a bigger party, raise it (ulimit -Hn) and start Hunch again.",
+            err=True,
+        )
     try:
         options = Options(
             site=built_client(),

@@ -11,7 +11,8 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from hunch.autoplay.party import Plan, play_rooms
+from hunch.autoplay.party import play_rooms
+from hunch.autoplay.plan import Plan
 from infra.local.chaos import Chaos
 from infra.local.server import serving
 from tests.hunch.scorer import check

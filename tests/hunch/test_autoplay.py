@@ -12,7 +12,8 @@ from engine.ballpark import plays
 from engine.who_knows import answering
 from functions.policy import Policy, digest
 from hunch.autoplay.ballpark import BallparkScript
-from hunch.autoplay.party import Plan, play_rooms
+from hunch.autoplay.party import play_rooms
+from hunch.autoplay.plan import Plan
 from hunch.autoplay.stopwatch import Stopwatch, percentile
 from hunch.autoplay.who_knows import WhoKnowsScript
 from hunch.cli import main
