@@ -38,7 +38,6 @@ _CONSTANTS = {
     "MESSAGE_BYTES": limits.MESSAGE_BYTES,
     "TEAM_SIZE": side.TEAM_SIZE,
     "FEWEST_SIDES": side.FEWEST_SIDES,
-    "MOST_SIDES": ballpark.MOST_SIDES,
     "TIMER_SECONDS": get_args(ballpark.Seconds),
     "TARGETS": get_args(Target),
     "QUESTIONS_A_ROUND": card.QUESTIONS,

@@ -1430,7 +1430,6 @@ export const DIGITS_AFTER_POINT = 6 as const;
 export const MESSAGE_BYTES = 32768 as const;
 export const TEAM_SIZE = 3 as const;
 export const FEWEST_SIDES = 3 as const;
-export const MOST_SIDES = 7 as const;
 export const TIMER_SECONDS = [30, 45, 60] as const;
 export const TARGETS = [10, 15, 20, 25, 30] as const;
 export const QUESTIONS_A_ROUND = 5 as const;

@@ -6,7 +6,7 @@ import { Action } from "../ui/Action";
 import { Guarded } from "../ui/Guard";
 import { Interlude } from "../ui/Interlude";
 import { useLoaded } from "../ui/useLoaded";
-import { Room } from "./Room";
+import { loadAudience, Room } from "./Room";
 import { useVisit } from "./useVisit";
 
 export function App() {
@@ -18,6 +18,8 @@ export function App() {
 
 function Site({ config }: { config: Config }) {
   const { connection, enter, goHome } = useVisit(config);
+  const view = connection?.view;
+  const audience = useLoaded(view?.type === "show" ? loadAudience : undefined);
   const home = (
     <button type="button" class="quiet" onClick={goHome}>
       {t("link.home")}
@@ -35,10 +37,9 @@ function Site({ config }: { config: Config }) {
     );
   }
   if (connection && !connection.shutOut) {
-    if (connection.view)
-      return (
-        <Room connection={connection} view={connection.view} config={config} goHome={goHome} />
-      );
+    if (view?.type === "view")
+      return <Room connection={connection} view={view} config={config} goHome={goHome} />;
+    if (view && audience) return <audience.Member {...{ connection, view, goHome }} />;
     if (connection.claim !== undefined) {
       return <Interlude text={t("link.approval", { count: connection.claim })}>{home}</Interlude>;
     }

@@ -1,4 +1,5 @@
 import "../room/room.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lazily } from "../device/lazily";
 import { allowSound } from "../device/sound";
@@ -12,7 +13,6 @@ import type { Connection } from "../net/connection";
 import type { View } from "../protocol.generated";
 import { useRoomNews } from "../room/Alerts";
 import { Hurried } from "../room/Hurry";
-import { Menu } from "../room/Menu";
 import { type Overlay, TableContext, tableFrom, useTable } from "../room/table";
 import { CATALOGUES, t } from "../text";
 import { Interlude } from "../ui/Interlude";
@@ -22,7 +22,8 @@ import { useAhead } from "../ui/useAhead";
 import { useLoaded } from "../ui/useLoaded";
 
 const loadEnding = lazily(() => import("../ending"));
-const loadSeat = lazily(() => import("../room/SeatSheet"));
+const loadSheets = lazily(() => import("../room/sheets"));
+export const loadAudience = lazily(() => import("./Audience"));
 const loadTv = lazily(() => import("../tv/Tv"));
 
 interface Props {
@@ -41,7 +42,7 @@ export function Room(props: Props) {
   const screens = useLoaded(inLobby ? undefined : GAMES[room.game.name].screens);
   const big = useLoaded(tv ? loadTv : undefined);
   const [overlay, show] = useState<Overlay>(null);
-  const seat = useLoaded(overlay instanceof Object ? loadSeat : undefined);
+  const sheets = useLoaded(overlay || !inLobby ? loadSheets : undefined);
   useWakeLock(tv || room.stage === "playing");
   useRoomNews(props.view);
   useEffect(() => {
@@ -53,6 +54,7 @@ export function Room(props: Props) {
   if (!lobby || (!inLobby && !(screens && ending)) || (tv && !big))
     return <Interlude text={t("link.connecting")} />;
   const close = () => show(null);
+  const parts = { lobby, GameMenu: screens?.Menu, Latecomers: sheets?.Latecomers, show };
   const stage = () => {
     if (!screens || !ending) return big ? <big.TvLobby /> : <Lobby editor={<EditorButton />} />;
     // Keyed, since each game has hooks of its own.
@@ -63,18 +65,32 @@ export function Room(props: Props) {
     );
   };
   return (
-    <TableContext.Provider value={tableFrom({ ...props, lobby, GameMenu: screens?.Menu, show })}>
+    <TableContext.Provider value={tableFrom({ ...props, ...parts })}>
       {big && <big.Tv />}
-      {stage()}
+      <OrPlayAlong>{stage()}</OrPlayAlong>
       <FetchAhead />
       <Toast />
       <Hurried />
-      {overlay === "menu" && <Menu close={close} />}
-      {overlay === "help" && <Help game={room.game.name} close={close} />}
+      {overlay === "help" && <TableHelp close={close} />}
       {overlay === "last-game" && <LastGame close={close} />}
-      {overlay instanceof Object && seat && <seat.SeatSheet id={overlay.seat} close={close} />}
+      {sheets && <sheets.Sheets overlay={overlay} close={close} />}
     </TableContext.Provider>
   );
+}
+
+function OrPlayAlong({ children }: { children: ComponentChildren }) {
+  const { room, playsAlong } = useTable();
+  const audience = useLoaded(playsAlong ? loadAudience : undefined);
+  return audience && room.stage !== "lobby" ? (
+    <audience.FromSeat>{children}</audience.FromSeat>
+  ) : (
+    children
+  );
+}
+
+function TableHelp({ close }: { close(): void }) {
+  const { room, playsAlong } = useTable();
+  return <Help game={room.game.name} inAudience={playsAlong} close={close} />;
 }
 
 function LastGame({ close }: { close(): void }) {
@@ -94,6 +110,6 @@ function LastGame({ close }: { close(): void }) {
 /** A component, so that its wait begins only once the lobby is drawn. */
 function FetchAhead() {
   const games = Object.values(GAMES).flatMap(({ lobby, screens }) => [lobby, screens]);
-  useAhead(loadSeat, loadEnding, ...games, loadTv, ...Object.values(CATALOGUES));
+  useAhead(loadSheets, loadEnding, ...games, loadTv, ...Object.values(CATALOGUES));
   return null;
 }

@@ -8,6 +8,7 @@ import type { Config } from "../net/config";
 import { Connection, type WayIn } from "../net/connection";
 import { PROTOCOL } from "../protocol.generated";
 import { useRedraw } from "../ui/useRedraw";
+import { useFollowed } from "./useFollowed";
 
 export function useVisit(config: Config) {
   const [connection, setConnection] = useState(() => {
@@ -16,23 +17,8 @@ export function useVisit(config: Config) {
   });
   const redraw = useRedraw();
 
-  useEffect(() => {
-    if (!connection) return;
-    connection.onChange = () => {
-      // Before drawing, or the home page would offer to rejoin a seat that is gone.
-      if (hasLostSeat(connection)) markLeft(connection.secret);
-      redraw();
-    };
-    connection.onChange();
-    const wake = () => document.hidden || connection.wake();
-    const events = ["visibilitychange", "online", "offline", "pageshow"];
-    for (const event of events) window.addEventListener(event, wake);
-    return () => {
-      for (const event of events) window.removeEventListener(event, wake);
-      connection.close();
-    };
-  }, [connection]);
-
+  // Before drawing, or the home page would offer to rejoin a seat that is gone.
+  useFollowed(connection, (it) => hasLostSeat(it) && markLeft(it.secret));
   useRemembered(connection);
 
   return {
@@ -76,16 +62,19 @@ function open(config: Config, { secret: given, ...way }: WayIn): Connection {
 }
 
 function useRemembered(connection: Connection | undefined): void {
-  const room = connection?.view?.room;
-  const me = room?.seats.find((seat) => seat.id === connection?.view?.you.seat);
+  const view = connection?.view;
+  const room = view?.room;
+  const seats = view?.type === "view" ? view.room.seats : [];
+  const me = view?.type === "show" ? view.you : seats.find((seat) => seat.id === view?.you.seat);
+  const tv = !!me && "kind" in me && me.kind === "tv";
   const lost = !!connection && hasLostSeat(connection);
 
   useEffect(() => {
     if (!connection || !room || !me || lost) return;
     const seat = { room: room.code, token: connection.secret };
-    tab.update({ seat: { ...seat, tv: me.kind === "tv" }, making: null });
-    if (me.kind === "person") keepSeat({ ...seat, name: me.name, left: false });
-    showPath(pathTo(room.code_hidden ? "" : room.code, me.kind === "tv"));
+    tab.update({ seat: { ...seat, tv }, making: null });
+    if (!tv) keepSeat({ ...seat, name: me.name, left: false });
+    showPath(pathTo(room.code_hidden ? "" : room.code, tv));
   }, [connection, room?.code_hidden, room?.stage, me?.name]);
 
   useEffect(() => {

@@ -1,6 +1,7 @@
 import { GAME_NAMES, type GameScreens } from "../games";
 import { useSound } from "../room/cues";
 import { Screen } from "../room/Screen";
+import { TopFive, YourScore } from "../room/TopFive";
 import { useTable } from "../room/table";
 import { listed, t } from "../text";
 import { Action } from "../ui/Action";
@@ -35,9 +36,11 @@ export function Ending({ game }: { game: GameScreens }) {
         )
       }
     >
-      {winners.length > 0 && <Podium finishers={ranked(finishers)} />}
+      {winners.length > 0 && <Podium finishers={ranked(finishers)} audience={room.audience} />}
       <Tally />
       {!tv && <WhatNext />}
+      <YourScore />
+      <TopFive audience={room.audience} />
     </Screen>
   );
 }

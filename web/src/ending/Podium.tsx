@@ -1,12 +1,21 @@
 import type { Finisher } from "../games/story";
-import { t } from "../text";
-import { colourOf } from "../ui/Avatar";
+import type { AudienceView } from "../protocol.generated";
+import { few, t } from "../text";
+import { Avatar, colourOf } from "../ui/Avatar";
 
 /** Winners first. */
 export const ranked = (finishers: Finisher[]) =>
   [...finishers].sort((a, b) => +b.winner - +a.winner || b.points - a.points);
 
-export function Podium({ finishers }: { finishers: Finisher[] }) {
+/** With a step of its own for the audience's winner. */
+export function Podium({
+  finishers,
+  audience,
+}: {
+  finishers: Finisher[];
+  audience?: AudienceView;
+}) {
+  const best = audience?.leaders.filter((member) => member.rank === 1) ?? [];
   const place = (one: Finisher) =>
     one.winner
       ? 1
@@ -25,6 +34,22 @@ export function Podium({ finishers }: { finishers: Finisher[] }) {
             </p>
           </li>
         ))}
+        {best[0] && (
+          <li class="of-audience">
+            <Avatar seat={best[0]} />
+            <bdi>
+              {few(
+                best.map(({ name }) => name),
+                best.length,
+                1,
+              )}
+            </bdi>
+            <p class="block">
+              <strong>{t("audience")}</strong>
+              {t("points", { count: best[0].score })}
+            </p>
+          </li>
+        )}
       </ol>
       {finishers.length > steps && (
         <ol class="also-ran" start={steps + 1}>

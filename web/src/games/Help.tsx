@@ -2,9 +2,21 @@ import { t } from "../text";
 import { Sheet } from "../ui/Sheet";
 import { GAME_NAMES, GAMES, type GameName } from "./index";
 
-export function Help({ game, close }: { game?: GameName; close(): void }) {
+interface Props {
+  game?: GameName;
+  inAudience?: boolean;
+  close(): void;
+}
+
+export function Help({ game, inAudience, close }: Props) {
   return (
     <Sheet title={t("help")} close={close}>
+      {game && inAudience && (
+        <section class="card rules">
+          <h3>{t("audience.you")}</h3>
+          <p>{t(`audience.how.${game}`)}</p>
+        </section>
+      )}
       {(game ? [game] : GAME_NAMES).map((name) => (
         <section key={name} class="card rules">
           <h3>{t(`game.${name}`)}</h3>

@@ -22,6 +22,8 @@ interface Game {
   howTo(step: 1 | 2 | 3 | 4 | 5): string;
   lobby(): Promise<GameLobby>;
   screens(): Promise<GameScreens>;
+  /** Every step of it, for a member of the audience. */
+  playAlong(): Promise<{ PlayAlong: ComponentType }>;
 }
 
 export const GAMES: Record<GameName, Game> = {
@@ -30,12 +32,14 @@ export const GAMES: Record<GameName, Game> = {
     howTo: (step) => t(`wk.how.${step}`),
     lobby: lazily(() => import("./who-knows/lobby")),
     screens: lazily(() => import("./who-knows")),
+    playAlong: lazily(() => import("./who-knows/PlayAlong")),
   },
   ballpark: {
     icon: "🎯",
     howTo: (step) => t(`bp.how.${step}`),
     lobby: lazily(() => import("./ballpark/lobby")),
     screens: lazily(() => import("./ballpark")),
+    playAlong: lazily(() => import("./ballpark/PlayAlong")),
   },
 };
 

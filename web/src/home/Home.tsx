@@ -51,7 +51,7 @@ export function Home({ config, connection, enter, goHome }: Props) {
 
   const create = () =>
     attempt({ action: "create", name, passphrase, played: device.read().played });
-  const join = () => {
+  const join = (audience = false) => {
     const kept = keptSeats().filter((seat) => seat.room === room);
     const held = kept.filter((seat) => !seat.left);
     // Only another name, or the button that says so, makes someone new of this device.
@@ -61,7 +61,7 @@ export function Home({ config, connection, enter, goHome }: Props) {
     attempt(
       own && !name.trim()
         ? { action: "resume", room, secret }
-        : { action: "join", room, name, secret },
+        : { action: "join", room, name, secret, audience: audience && !own },
     );
   };
   // Someone who has come to join types their name first too.
@@ -73,7 +73,8 @@ export function Home({ config, connection, enter, goHome }: Props) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    (room ? join : create)();
+    if (room) join();
+    else create();
   };
 
   return (
@@ -152,7 +153,7 @@ export function Home({ config, connection, enter, goHome }: Props) {
               <button
                 type={room ? "submit" : "button"}
                 class={room ? "gold" : ""}
-                onClick={room ? undefined : join}
+                onClick={room ? undefined : () => join()}
               >
                 {t("home.join")}
               </button>
@@ -181,6 +182,11 @@ export function Home({ config, connection, enter, goHome }: Props) {
         >
           {t("home.tv")}
         </button>
+        {room && (
+          <button type="button" class="quiet" onClick={() => join(true)}>
+            {t("home.audience")}
+          </button>
+        )}
         {invitedTo && (
           <button type="button" class="quiet" onClick={goHome}>
             {t("link.home")}

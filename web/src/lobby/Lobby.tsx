@@ -2,30 +2,39 @@ import "./lobby.css";
 import type { ComponentChildren } from "preact";
 import { GAME_NAMES, GAMES } from "../games";
 import { useSoundOnMore } from "../room/cues";
+import { evenTeams, needsTeams } from "../room/evenTeams";
 import { Invite } from "../room/Invite";
 import { LastGameButton } from "../room/LastGameButton";
 import { lobbyStatus } from "../room/lobbyStatus";
 import { AddPractice, People } from "../room/People";
 import { Screen } from "../room/Screen";
-import { useTable } from "../room/table";
-import { t } from "../text";
+import { type Table, useTable } from "../room/table";
+import { few, t } from "../text";
 import { Action } from "../ui/Action";
 import { Choice } from "../ui/Choice";
 import { ImportedPacks, ShippedPacks } from "./Packs";
 
 export function Lobby({ editor }: { editor: ComponentChildren }) {
   const table = useTable();
-  const { room, lobby, can, send, pending } = table;
+  const { room, lobby, playsAlong, can, send, pending } = table;
   useSoundOnMore("join", room.seats.length);
   const game = GAME_NAMES.find((name) => name === pending("choose-game")?.game) ?? room.game.name;
   const short = room.short_of > 0 && can("add-practice");
-  const start = <Action label={t("lobby.start")} act={() => send({ kind: "start" })} />;
+  const crowded = can("split") && needsTeams(table);
+  const split = () => send({ kind: "split", teams: evenTeams(table) });
+  const start = (
+    <>
+      {crowded && <Action label={t("teams.even")} act={split} />}
+      <Action plain={crowded} label={t("lobby.start")} act={() => send({ kind: "start" })} />
+    </>
+  );
 
   return (
     <Screen
       step="lobby"
       progress={t("lobby.title")}
-      status={lobbyStatus(table)}
+      status={playsAlong && !room.short_of ? t("audience.you-will") : lobbyStatus(table)}
+      note={can("start") && !short ? leftOut(table) : undefined}
       action={can("start") && (short ? <AddPractice count={room.short_of} main /> : start)}
       aside={
         <>
@@ -56,4 +65,14 @@ export function Lobby({ editor }: { editor: ComponentChildren }) {
       <LastGameButton />
     </Screen>
   );
+}
+
+/** Nobody is left out in silence. */
+function leftOut({ room, along, audienceSize, namesOn }: Table): string | undefined {
+  const names = namesOn(along.map((seat) => seat.id));
+  const count = audienceSize - along.length + names.length;
+  if (!names.length) return count ? t("audience.size", { count }) : undefined;
+  if (room.audience.door === "closed")
+    return t("lobby.will-watch", { names: few(names), count: names.length });
+  return t("lobby.left-out", { names: few(names, count), count });
 }

@@ -1,6 +1,6 @@
 /** What the room has to say, whatever the step. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { View } from "../protocol.generated";
 import { listed, t } from "../text";
 import { Action } from "../ui/Action";
@@ -9,6 +9,7 @@ import { toast } from "../ui/Toast";
 import { Alert } from "./Alert";
 import { Claims } from "./Claims";
 import { useSecondsUntil } from "./cues";
+import { ShowContext } from "./show";
 import { useTable } from "./table";
 
 export function Alerts() {
@@ -72,13 +73,14 @@ function HoldingUp() {
 }
 
 function NotPlaying() {
-  const { room, me, tv, lobby, name } = useTable();
+  const { room, me, tv, own, lobby, name } = useTable();
   const out = lobby.sittingOut?.(room) ?? [];
-  const others = out.filter((id) => id !== me.id);
+  const others = out.filter((id) => id !== own?.id);
+  const playingAlong = useContext(ShowContext);
   const yours = () => {
     if (me.away) return t("table.away");
-    if (out.includes(me.id)) return t("table.you-sit-out");
-    if (tv || lobby.atTable(room).includes(me.id)) return "";
+    if (own && out.includes(own.id)) return t("table.you-sit-out");
+    if (tv || own || playingAlong) return "";
     return me.playing ? t("table.watching-next") : me.id === room.host ? "" : t("table.watching");
   };
   const theirs = others.length

@@ -6,8 +6,14 @@ import { Guarded } from "../ui/Guard";
 import { HurryButton } from "./Hurry";
 import { useTable } from "./table";
 
+interface Props {
+  warning?: string;
+  note?: string;
+  children: ComponentChildren;
+}
+
 /** Holds the main action within a thumb's reach or, for those who wait, the means to hurry. */
-export function Dock({ warning, children }: { warning?: string; children: ComponentChildren }) {
+export function Dock({ warning, note, children }: Props) {
   const { connection, me, can, show } = useTable();
   const comeBack = useBackWithAnyTap();
   const action = me.away ? <Action label={t("table.back")} act={comeBack} /> : children;
@@ -20,6 +26,7 @@ export function Dock({ warning, children }: { warning?: string; children: Compon
           {warning}
         </p>
       )}
+      {note && <p class="note">{note}</p>}
       <Guarded>
         {action}
         {hurry && <HurryButton small={!!action} />}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { pathTo } from "../device/address";
 import { device, markLeft } from "../device/device";
 import { publicOrigin } from "../net/config";
-import type { Move } from "../protocol.generated";
+import type { Move, Offers } from "../protocol.generated";
 import { type Key, t } from "../text";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
@@ -13,6 +13,7 @@ import { Guarded } from "../ui/Guard";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Sheet } from "../ui/Sheet";
 import { Switch } from "../ui/Switch";
+import { Door } from "./AudienceSheet";
 import { HurryButton } from "./Hurry";
 import { Invite, Share } from "./Invite";
 import { LastGameButton } from "./LastGameButton";
@@ -60,7 +61,15 @@ export function Menu({ close }: { close(): void }) {
 }
 
 /** A button for a move, shown only while that move is on offer. */
-export function MenuMove({ label, move, done }: { label: Key; move: Move; done(): void }) {
+export function MenuMove({
+  label,
+  move,
+  done,
+}: {
+  label: Key;
+  move: Extract<Move, { kind: keyof Offers }>;
+  done(): void;
+}) {
   const { can, send } = useTable();
   const act = () => {
     send(move);
@@ -86,7 +95,7 @@ function Slow({ id, done }: { id: string; done(): void }) {
 }
 
 function RoomSettings() {
-  const { room, config, send, pending } = useTable();
+  const { room, config, can, send, pending } = useTable();
   const tvLink = publicOrigin(config) + pathTo(room.code, true);
   return (
     <section>
@@ -102,10 +111,16 @@ function RoomSettings() {
         set={(hidden) => send({ kind: "hide-code", hidden })}
       />
       <Switch
+        label={t("menu.made-up-names")}
+        on={pending("make-up-names")?.made_up ?? room.made_up_names}
+        set={(made_up) => send({ kind: "make-up-names", made_up })}
+      />
+      <Switch
         label={t("menu.read-aloud")}
         on={pending("read-aloud")?.aloud ?? room.read_aloud}
         set={(aloud) => send({ kind: "read-aloud", aloud })}
       />
+      {can("set-door") && <Door />}
       <div class="tv-link">
         <p>
           {t("menu.tv-link")}

@@ -1,97 +1,30 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { device } from "../device/device";
-import { type Key, t } from "../text";
-import { RoundButton } from "../ui/RoundButton";
 import { Alerts } from "./Alerts";
 import { Dock } from "./Dock";
+import { Frame, type Step } from "./Frame";
 import { useTable } from "./table";
 
-interface Props {
-  /** Names the step, for its layout. */
-  step: string;
-  progress: string;
-  /** What is happening, and whom the table is waiting for. */
-  status: string;
-  /** What a screen reader should hear besides, when the step begins. */
-  news?: string;
-  hint?: Key;
-  /** Beside the status: a timer. */
-  corner?: ComponentChildren;
-  children: ComponentChildren;
-  /** Below on a phone, and alongside on a wide screen. */
-  aside?: ComponentChildren;
+interface Props extends Step {
   action?: ComponentChildren;
-  /** Above the action, where it cannot be scrolled away or covered by the keyboard. */
+  /** These go above the action, where they cannot be scrolled away or covered by the keyboard. */
   warning?: string;
+  note?: string;
 }
 
-/** The frame of every step. Give it a new `key`, or parent, when the step changes. */
-export function Screen({
-  step,
-  progress,
-  status,
-  news,
-  hint,
-  corner,
-  children,
-  aside,
-  action,
-  warning,
-}: Props) {
-  const { room, tv, show } = useTable();
-  const heading = useRef<HTMLHeadingElement>(null);
-  useAnnounced(status, news);
-  useLayoutEffect(() => {
-    window.scrollTo(0, 0);
-    // Whatever had the focus went with the last step.
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, []);
-
+/** A step, as the table sees it. */
+export function Screen({ action, warning, note, hint, progress, children, ...step }: Props) {
+  const { room, tv, show, audienceSize, Latecomers } = useTable();
+  const crowd = tv && room.stage === "playing" && audienceSize ? ` · 🙌 ${audienceSize}` : "";
   return (
-    <div class="screen" data-step={step}>
-      <header>
-        <p class="progress">{progress}</p>
-        {!room.code_hidden && (
-          <p class="room-code">
-            <span class="unseen">{t("table.code")} </span>
-            {room.code}
-          </p>
-        )}
-        <RoundButton sign="?" label={t("help")} act={() => show("help")} />
-        <RoundButton sign="☰" label={t("menu.title")} act={() => show("menu")} />
-        <div class="status">
-          <h1 ref={heading} tabIndex={-1}>
-            {status}
-          </h1>
-          {corner}
-        </div>
-      </header>
-      <main>
-        <Alerts />
-        {hint && !tv && <Hint key={hint} hint={hint} />}
-        <div class="lead">{children}</div>
-        {aside && <div class="aside">{aside}</div>}
-      </main>
-      {!tv && <Dock warning={warning}>{action}</Dock>}
-    </div>
+    <Frame
+      {...{ ...step, room, show }}
+      progress={progress + crowd}
+      hint={tv ? undefined : hint}
+      alerts={<Alerts />}
+      dock={!tv && <Dock {...{ warning, note }}>{action}</Dock>}
+    >
+      {children}
+      {Latecomers && room.stage === "playing" && <Latecomers />}
+    </Frame>
   );
-}
-
-function useAnnounced(status: string, news = ""): void {
-  const told = useRef("");
-  useEffect(() => {
-    const announcer = document.getElementById("announcer") as HTMLElement;
-    announcer.textContent =
-      news === told.current ? status : `${status.replace(/[^.?!…]$/, "$&.")} ${news}`;
-    told.current = news;
-  }, [status, news]);
-}
-
-function Hint({ hint }: { hint: Key }) {
-  const [seen] = useState(() => device.read().hintsSeen.includes(hint));
-  useEffect(() => {
-    if (!seen) device.update({ hintsSeen: [...device.read().hintsSeen, hint] });
-  }, []);
-  return seen ? null : <p class="hint">{t(hint)}</p>;
 }

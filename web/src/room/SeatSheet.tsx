@@ -5,10 +5,12 @@ import { ConfirmButton } from "../ui/ConfirmButton";
 import { Guarded } from "../ui/Guard";
 import { NameForm } from "../ui/NameForm";
 import { Sheet } from "../ui/Sheet";
+import { Companions } from "./Companions";
+import { TeamPicker } from "./TeamPicker";
 import { useTable } from "./table";
 
 export function SeatSheet({ id, close }: { id: string; close(): void }) {
-  const { seat: find, can, send } = useTable();
+  const { room, seat: find, can, send } = useTable();
   const seat = find(id);
   if (!seat) return null;
   const make = async (move: Move) => {
@@ -25,6 +27,8 @@ export function SeatSheet({ id, close }: { id: string; close(): void }) {
           save={(name) => make({ kind: "rename", seat: id, name })}
         />
       )}
+      {can("share-phone", id) && <Companions seat={id} />}
+      {can("team-up", id) && room.stage === "lobby" && <TeamPicker seat={id} />}
       <Guarded expected class="stack" does={`${seat.playing} ${seat.online} ${seat.left}`}>
         {can("set-playing", id) && (
           <Action

@@ -1,15 +1,17 @@
 /** Sounds, speech and clocks that follow the view. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { device } from "../device/device";
 import { buzz, play, type Sound } from "../device/sound";
 import { useRedraw } from "../ui/useRedraw";
-import { useTable } from "./table";
+import { useShow } from "./show";
+import { TableContext } from "./table";
 
 /** Plays whenever `cause` is new and not empty: on the TV if there is one, or else on phones. */
 export function useSound(sound: Sound, cause: unknown): void {
-  const { room, tv } = useTable();
-  const here = tv || !room.seats.some((seat) => seat.kind === "tv" && seat.online);
+  // A hall full of members' phones stays quiet.
+  const table = useContext(TableContext);
+  const here = table && (table.tv || !table.room.seats.some((it) => it.kind === "tv" && it.online));
   useEffect(() => {
     if (cause && here) play(sound);
   }, [cause]);
@@ -34,8 +36,8 @@ export function useYourTurn(yours: boolean): void {
 }
 
 export function useReadAloud(text: string, language: string | undefined): void {
-  const { room, tv } = useTable();
-  const wanted = tv && room.read_aloud && text !== "" && "speechSynthesis" in window;
+  const table = useContext(TableContext);
+  const wanted = table?.tv && table.room.read_aloud && text !== "" && "speechSynthesis" in window;
   useEffect(() => {
     if (!wanted || device.read().muted) return;
     const speech = new SpeechSynthesisUtterance(text);
@@ -47,7 +49,8 @@ export function useReadAloud(text: string, language: string | undefined): void {
 
 /** Whole seconds until a time on the server's clock, redrawing as they pass. */
 export function useSecondsUntil(time: number | null): number {
-  const { connection } = useTable();
+  const [table, member] = [useContext(TableContext), useShow()];
+  const { connection } = table ?? member;
   const redraw = useRedraw();
   const left = time === null ? 0 : Math.max(0, time - connection.now());
   useEffect(() => {

@@ -5,15 +5,17 @@ import type { RoomView } from "../protocol.generated";
 /** The little that the lobby needs of a game. */
 export interface GameLobby {
   Settings: ComponentType;
-  /** Who has a place. Everyone else watches. */
+  /** The sides that have a place, in order. */
   atTable(room: RoomView): string[];
-  /** Who has a place, but missed this round's deal. */
+  /** Those that have a place, but missed this round's deal. */
   sittingOut?(room: RoomView): string[];
+  /** Who runs it, and so does not play along even with no place. */
+  leader?(room: RoomView): string;
+  /** How many teams that many people make, unless the host says otherwise. */
+  evenTeams(people: number, room: RoomView): number;
   orderMatters: boolean;
   /** About how many a game takes, with these settings. */
   questionsNeeded(room: RoomView): number;
-  /** Empty while everyone plays alone. */
-  teams?(room: RoomView): { id: string; name: string; colour: number; members: string[] }[];
 }
 
 /** A game's part of the menu. */

@@ -1,16 +1,19 @@
 /** What every component in a room draws from: the view, and the means to make a move. */
-import { createContext } from "preact";
+
+import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Config } from "../net/config";
 import type { Connection } from "../net/connection";
-import type { Move, SeatView, View } from "../protocol.generated";
+import type { Move, Offers, SeatView, View } from "../protocol.generated";
 import { listed, refusalText, t } from "../text";
 import { toast } from "../ui/Toast";
 import type { GameLobby, GameMenu } from "./game";
+import { sidesOf } from "./sides";
 
 type Kind = Move["kind"];
 type MoveOf<K extends Kind> = Extract<Move, { kind: K }>;
-export type Overlay = "menu" | "help" | "last-game" | { seat: string } | null;
+export type Overlay =
+  "menu" | "help" | "last-game" | "audience" | { seat: string } | { team: string | null } | null;
 
 interface Parts {
   connection: Connection;
@@ -18,6 +21,7 @@ interface Parts {
   config: Config;
   lobby: GameLobby;
   GameMenu?: GameMenu;
+  Latecomers?: ComponentType;
   show(overlay: Overlay): void;
   goHome(): void;
 }
@@ -26,22 +30,28 @@ export function tableFrom(parts: Parts) {
   const { connection, view } = parts;
   const { room, you } = view;
   const seat = (id: string | null) => room.seats.find((seat) => seat.id === id);
-  const name = (id: string | null) => seat(id)?.name ?? t("someone");
+  const sides = sidesOf(view, parts.lobby);
+  const name = (id: string | null) => (seat(id) ?? sides.side(id))?.name ?? t("someone");
   const me = seat(you.seat) as SeatView;
   const allPending = <K extends Kind>(kind: K) =>
     connection.pending
       .filter(({ step, move }) => move.kind === kind && step === room.step)
       .map(({ move }) => move as MoveOf<K>);
+  const waitingFor = (names = room.awaited.map(name)) =>
+    names.length > 3
+      ? t("table.waiting-many", { count: room.awaited.length })
+      : t("table.waiting", { names: listed(names) });
 
   return {
     ...parts,
+    ...sides,
     room,
     you,
     me,
     seat,
     name,
     tv: me.kind === "tv",
-    can: (kind: Kind | "import", target?: string) =>
+    can: (kind: keyof Offers, target?: string) =>
       kind in you.moves && (target === undefined || !!you.moves[kind]?.includes(target)),
     /** Taps that the server has yet to answer, to be shown as if it had. */
     allPending,
@@ -52,10 +62,15 @@ export function tableFrom(parts: Parts) {
       if (refusal && !quietly) toast(refusalText(refusal));
       return !refusal;
     },
-    waitingFor: (names = room.awaited.map(name)) =>
-      names.length > 3
-        ? t("table.waiting-many", { count: room.awaited.length })
-        : t("table.waiting", { names: listed(names) }),
+    waitingFor,
+    /** Of the sides that have not locked in. */
+    waitingForSides: (locked: string[]) => {
+      const awaited = sides.placed.filter((side) =>
+        side.members.some((id) => room.awaited.includes(id)),
+      );
+      const slow = awaited.filter((side) => !locked.includes(side.id));
+      return waitingFor(slow.length ? slow.map((side) => side.name) : undefined);
+    },
   };
 }
 

@@ -65,6 +65,13 @@ export const refusalText = ({
 export const listed = (names: string[]) =>
   new Intl.ListFormat(language).format(names.map(isolated));
 
+/** The first few, and how many more there are of `count` in all. */
+export function few(names: string[], count = names.length, most = 3): string {
+  const named = names.slice(0, count > most + 1 ? most : undefined);
+  const more = count - named.length;
+  return listed(more ? [...named, t("more", { count: more })] : named);
+}
+
 export function shortened(text: string, longest: number): string {
   const letters = Array.from(text);
   return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : text;

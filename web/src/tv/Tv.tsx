@@ -7,9 +7,9 @@ import { phonesCanJoin, publicOrigin } from "../net/config";
 import { useSoundOnMore } from "../room/cues";
 import { lobbyStatus } from "../room/lobbyStatus";
 import { Screen } from "../room/Screen";
+import { SideAvatar } from "../room/SideAvatar";
 import { useTable } from "../room/table";
-import { listed, t } from "../text";
-import { Avatar } from "../ui/Avatar";
+import { few, listed, t } from "../text";
 import { Qr } from "../ui/Qr";
 import { useFit } from "./useFit";
 
@@ -75,35 +75,30 @@ export function TvLobby() {
 }
 
 function Guests() {
-  const { room, lobby, seat, name } = useTable();
-  const here = room.seats.filter((seat) => seat.playing && !seat.left);
-  const teams = lobby.teams?.(room) ?? [];
-  useSoundOnMore("join", here.length);
-  if (teams.length) {
-    return (
-      <ul class="guest-teams">
-        {teams.map((team) => (
-          <li key={team.id} class="row">
-            <Avatar seat={seat(team.members[0] ?? null)} colour={team.colour} />
+  const { placed, unplaced, hasTeams, audienceSize, namesOn, along } = useTable();
+  useSoundOnMore("join", placed.flatMap((side) => side.members).length + unplaced.length);
+  const names = along.map((seat) => seat.name);
+  return (
+    <>
+      <ul class={hasTeams ? "guest-teams" : "guests"}>
+        {placed.map((side) => (
+          <li key={side.id} class={hasTeams ? "row" : ""}>
+            <SideAvatar id={side.id} />
             <span class="who">
-              <bdi>{team.name}</bdi>
-              {team.name !== name(team.members[0] ?? null) && (
-                <small>{listed(team.members.map(name))}</small>
-              )}
+              <bdi>{side.name}</bdi>
+              {side.is_team && <small>{listed(namesOn(side.members))}</small>}
             </span>
           </li>
         ))}
       </ul>
-    );
-  }
-  return (
-    <ul class={here.length > 8 ? "guests crowd" : "guests"}>
-      {here.map((seat) => (
-        <li key={seat.id}>
-          <Avatar seat={seat} />
-          <bdi>{seat.name}</bdi>
-        </li>
-      ))}
-    </ul>
+      {audienceSize > 0 && (
+        <p class="in-audience">
+          🙌{" "}
+          {names.length
+            ? `${t("audience")}: ${few(names, audienceSize)}`
+            : t("audience.size", { count: audienceSize })}
+        </p>
+      )}
+    </>
   );
 }

@@ -5,11 +5,12 @@ import { t } from "../text";
 interface Props {
   label: string;
   name: string;
+  action?: string;
   /** Resolves with whether it was accepted. If not, the typing stays. */
   save(name: string): Promise<boolean>;
 }
 
-export function NameForm({ label, name, save }: Props) {
+export function NameForm({ label, name, action = t("save"), save }: Props) {
   const [typed, setTyped] = useState<string | null>(null);
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -27,7 +28,7 @@ export function NameForm({ label, name, save }: Props) {
           dir="auto"
         />
       </label>
-      <button type="submit">{t("save")}</button>
+      <button type="submit">{action}</button>
     </form>
   );
 }

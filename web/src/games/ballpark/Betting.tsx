@@ -7,7 +7,6 @@ import { Action } from "../../ui/Action";
 import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
 import { useBallpark } from "./game";
-import { Latecomers } from "./Latecomers";
 import { type Chip, Mat } from "./Mat";
 import { Clock, WhoHasLockedIn } from "./pieces";
 import { Tray } from "./Tray";
@@ -66,7 +65,6 @@ export function Betting({ phase }: { phase: MatView }) {
       }
     >
       <QuestionCard question={phase.question} again />
-      <Latecomers />
       {tv && who}
     </Screen>
   );

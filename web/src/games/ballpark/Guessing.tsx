@@ -6,7 +6,6 @@ import { Action } from "../../ui/Action";
 import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
 import { figure, useBallpark, withUnit } from "./game";
-import { Latecomers } from "./Latecomers";
 import { NumberEntry } from "./NumberEntry";
 import { Clock, WhoHasLockedIn } from "./pieces";
 import { useGuess } from "./useGuess";
@@ -85,7 +84,7 @@ export function Guessing({ phase }: { phase: GuessingView }) {
                     name: name(teammates.by),
                     guess: withUnit(teammates.number, question),
                   })}
-                  {differs && <small>{t("bp.theirs-plays")}</small>}
+                  {differs && <small>{t("teams.theirs-plays")}</small>}
                 </p>
               )}
               {locked && !differs && <LockedIn pending={table.pending("guess")} />}
@@ -99,7 +98,6 @@ export function Guessing({ phase }: { phase: GuessingView }) {
         <p class="notice">{whyReplaced(phase.replaced, name(phase.replaced.by))}</p>
       )}
       <QuestionCard question={question} />
-      <Latecomers />
     </Screen>
   );
 }

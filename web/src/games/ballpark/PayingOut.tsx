@@ -1,13 +1,15 @@
-import type { MatView, Payout } from "../../protocol.generated";
+import type { MatView } from "../../protocol.generated";
 import { Screen } from "../../room/Screen";
-import { signed, t } from "../../text";
+import { TopFive } from "../../room/TopFive";
+import { t } from "../../text";
 import { Action } from "../../ui/Action";
 import { Scoreboard } from "../../ui/Scoreboard";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
+import { Crowd } from "./Crowd";
 import { figure, useBallpark, withUnit } from "./game";
-import { Latecomers } from "./Latecomers";
 import { Mat } from "./Mat";
 import { Clock, useStandings } from "./pieces";
+import { Sum } from "./Sum";
 
 /** The drum roll, and then the answer. */
 export function PayingOut({ phase }: { phase: MatView }) {
@@ -40,7 +42,12 @@ export function PayingOut({ phase }: { phase: MatView }) {
       aside={
         <>
           <Mat phase={phase} />
-          {result && <Scoreboard standings={standings} />}
+          {result && (
+            <div class="stack">
+              <Scoreboard standings={standings} />
+              <TopFive audience={room.audience} />
+            </div>
+          )}
         </>
       }
     >
@@ -56,29 +63,17 @@ export function PayingOut({ phase }: { phase: MatView }) {
           ?
         </p>
       )}
-      {payout && <Sum payout={payout} />}
-      <Latecomers />
+      {payout && (
+        <Sum
+          lines={[
+            ["bp.bonus", payout.bonus],
+            ["bp.winnings", payout.winnings],
+            ["bp.losses", -payout.losses],
+            ["bp.net", payout.net],
+          ]}
+        />
+      )}
+      <Crowd audience={room.audience} question={question} />
     </Screen>
-  );
-}
-
-function Sum({ payout }: { payout: Payout }) {
-  const lines = [
-    ["bp.bonus", payout.bonus],
-    ["bp.winnings", payout.winnings],
-    ["bp.losses", -payout.losses],
-    ["bp.net", payout.net],
-  ] as const;
-  return (
-    <dl class="sum">
-      {lines.map(([label, points]) => (
-        <div key={label}>
-          <dt>{t(label)}</dt>
-          <dd class={`figure ${points > 0 ? "gain" : points < 0 ? "gain loss" : ""}`}>
-            {points ? signed(points) : 0}
-          </dd>
-        </div>
-      ))}
-    </dl>
   );
 }

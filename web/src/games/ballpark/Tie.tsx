@@ -1,10 +1,11 @@
 import { Screen } from "../../room/Screen";
+import { SideAvatar } from "../../room/SideAvatar";
 import { t } from "../../text";
 import { Action } from "../../ui/Action";
 import { Guarded } from "../../ui/Guard";
 import { Scoreboard } from "../../ui/Scoreboard";
 import { useBallpark } from "./game";
-import { SideAvatar, useStandings } from "./pieces";
+import { useStandings } from "./pieces";
 
 export function Tie({ tied }: { tied: string[] }) {
   const { side, can, send, progress, waitingFor } = useBallpark();
@@ -32,7 +33,7 @@ export function Tie({ tied }: { tied: string[] }) {
             disabled={!host}
             onClick={() => send({ kind: "youngest", side: id })}
           >
-            <SideAvatar side={side(id)} />
+            <SideAvatar id={id} />
             <bdi>{side(id)?.name}</bdi>
           </button>
         ))}

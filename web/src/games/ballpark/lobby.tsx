@@ -1,24 +1,15 @@
 import type { BallparkView, RoomView } from "../../protocol.generated";
-import { Pace } from "./Pace";
-import { Teams } from "./Teams";
+
+export { Pace as Settings } from "./Pace";
 
 export const orderMatters = false;
 
 export const atTable = (room: RoomView) =>
-  (room.game as BallparkView).sides.flatMap((side) => side.members);
+  room.game.sides.filter((side) => side.members.length).map((side) => side.id);
+
+export const leader = (room: RoomView) => (room.game as BallparkView).reader;
+
+/** More guesses make a better mat. */
+export const evenTeams = (_: number, room: RoomView) => room.most_sides;
 
 export const questionsNeeded = (room: RoomView) => (room.game as BallparkView).questions;
-
-export function teams(room: RoomView) {
-  const { sides } = room.game as BallparkView;
-  return sides.some((side) => side.is_team) ? sides : [];
-}
-
-export function Settings() {
-  return (
-    <>
-      <Pace />
-      <Teams />
-    </>
-  );
-}

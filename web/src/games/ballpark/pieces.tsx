@@ -2,23 +2,25 @@ import type { Paused, Running, SideView } from "../../protocol.generated";
 import { absence } from "../../room/absence";
 import { useSecondsUntil, useSound, useSoundOnMore } from "../../room/cues";
 import { HasAnswers } from "../../room/HasAnswers";
+import { SideAvatar } from "../../room/SideAvatar";
 import { listed, t } from "../../text";
 import { Action } from "../../ui/Action";
-import { Avatar, animalOf, colourOf } from "../../ui/Avatar";
+import { animalOf, colourOf } from "../../ui/Avatar";
 import type { Finisher } from "../story";
 import { useBallpark } from "./game";
 
 const BLUE = 5;
 const TALLEST_STACK = 6;
 
-export function SideAvatar({ side }: { side: SideView | undefined }) {
-  return <Avatar seat={useBallpark().seat(side?.members[0] ?? null)} colour={side?.colour} />;
+export function BettingChip({ side }: { side: SideView | undefined }) {
+  const look = useBallpark().seat(side?.members[0] ?? null)?.look ?? Number.NaN;
+  return <ChipFace look={look} colour={side?.colour ?? 0} />;
 }
 
-export function BettingChip({ side }: { side: SideView | undefined }) {
+export function ChipFace({ look, colour = look }: { look: number; colour?: number }) {
   return (
-    <span class="betting-chip" style={colourOf(side?.colour ?? 0)} aria-hidden="true">
-      {animalOf(useBallpark().seat(side?.members[0] ?? null))}
+    <span class="betting-chip" style={colourOf(colour)} aria-hidden="true">
+      {animalOf({ look })}
     </span>
   );
 }
@@ -36,22 +38,28 @@ export function PokerChips({ points }: { points: number }) {
   );
 }
 
-export function Clock({ timer }: { timer: Running | Paused | null }) {
-  const { game, can, send } = useBallpark();
+export function Dial({ timer }: { timer: Running | Paused | null }) {
   const counting = useSecondsUntil(timer?.kind === "running" ? timer.ends_at : null);
   const urgent = timer?.kind === "running" && counting <= 5;
   useSound("tick", urgent && counting);
   const seconds = timer?.kind === "paused" ? Math.ceil(timer.left / 1000) : counting;
-  const dial = timer && (
-    <span
-      class={urgent ? "clock urgent" : "clock"}
-      style={{ "--left": (seconds * 1000) / timer.length }}
-      role="timer"
-      aria-label={t("bp.time-left")}
-    >
-      {seconds}
-    </span>
+  return (
+    timer && (
+      <span
+        class={urgent ? "clock urgent" : "clock"}
+        style={{ "--left": (seconds * 1000) / timer.length }}
+        role="timer"
+        aria-label={t("bp.time-left")}
+      >
+        {seconds}
+      </span>
+    )
   );
+}
+
+export function Clock({ timer }: { timer: Running | Paused | null }) {
+  const { game, can, send } = useBallpark();
+  const dial = <Dial timer={timer} />;
   if (!game.paused) return dial;
   return (
     <span class="paused">
@@ -66,21 +74,19 @@ export function Clock({ timer }: { timer: Running | Paused | null }) {
 }
 
 export function WhoHasLockedIn({ locked }: { locked: string[] }) {
-  const { sides, own, seat, name } = useBallpark();
+  const { placed, own, seat, namesOn } = useBallpark();
   useSoundOnMore("lock", locked.length);
   return (
     <ul class="tiles">
-      {sides.map((side) => {
+      {placed.map((side) => {
         const done = locked.includes(side.id);
         return (
           <li key={side.id} class={`row ${done ? "done" : ""} ${side === own ? "yours" : ""}`}>
-            <SideAvatar side={side} />
+            <SideAvatar id={side.id} />
             <span class="who">
               <bdi>{side.name}</bdi>
               <HasAnswers among={side.members} />
-              {side === own && side.members.length > 1 && (
-                <small>{listed(side.members.map(name))}</small>
-              )}
+              {side === own && side.is_team && <small>{listed(namesOn(side.members))}</small>}
               <small>
                 {done
                   ? `✓ ${t("table.locked")}`
@@ -100,7 +106,7 @@ export function useStandings(): Finisher[] {
   return game.sides.map((side) => ({
     id: side.id,
     name: side.name,
-    avatar: <SideAvatar side={side} />,
+    avatar: <SideAvatar id={side.id} />,
     animal: animalOf(seat(side.members[0] ?? null)),
     colour: side.colour,
     points: side.points,

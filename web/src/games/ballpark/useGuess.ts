@@ -74,7 +74,7 @@ export function useGuess({ question, timer, locked: lockedSides }: GuessingView)
 }
 
 /** Empty withdraws the draft. Half a number, such as 1,25, leaves the last whole one standing. */
-function asDraft(typed: string, question: Prompt): string | undefined {
+export function asDraft(typed: string, question: Prompt): string | undefined {
   const reading = read(typed, question);
   return "number" in reading ? reading.number : /\p{Nd}/u.test(typed) ? undefined : "";
 }

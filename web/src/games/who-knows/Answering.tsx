@@ -1,95 +1,66 @@
-import { useRef } from "preact/hooks";
-import { useDraft } from "../../device/drafts";
-import { type AnsweringView, TYPED_ANSWER_LIMIT } from "../../protocol.generated";
-import { absence } from "../../room/absence";
+import type { AnsweringView } from "../../protocol.generated";
 import { useSoundOnMore, useYourTurn } from "../../room/cues";
 import { Screen } from "../../room/Screen";
-import { shortened, t } from "../../text";
+import { SideAvatar } from "../../room/SideAvatar";
+import { listed, shortened, t } from "../../text";
 import { Action } from "../../ui/Action";
-import { Avatar } from "../../ui/Avatar";
-import { Choice } from "../../ui/Choice";
-import { toast } from "../../ui/Toast";
 import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
+import { AnswerForm, type Draft } from "./AnswerForm";
 import { progress, useWhoKnows, written } from "./game";
 import { Name } from "./pieces";
-
-interface Draft {
-  typed: string;
-  count?: number;
-}
+import { useAnswer } from "./useAnswer";
 
 export function Answering({ phase }: { phase: AnsweringView }) {
-  const { connection, room, me, yours, name, can, send, waitingFor } = useWhoKnows();
+  const { me, hasTeams, name, can, waitingForSides } = useWhoKnows();
   const { card, question } = phase;
-  const onBoard = yours.board[phase.index];
-  const [kept, setDraft] = useDraft<Draft>(
-    `${room.code} ${me.id} ${room.step}`,
-    onBoard ?? { typed: "" },
-  );
-  const form = useRef<HTMLFormElement>(null);
-  useSoundOnMore("lock", phase.locked.length);
-
-  const tapped = connection.pending
-    .filter(({ step, move }) => step === room.step && /^(lock-in|unlock)$/.test(move.kind))
-    .at(-1)?.move;
-  const locked = tapped ? tapped.kind === "lock-in" : phase.locked.includes(me.id);
-  // Another tab or device may have locked it in, so what shows as locked is the server's copy.
-  const draft = locked && !tapped && onBoard ? onBoard : kept;
+  const { draft, tapped, locked, teammates, unlocked, differs, edit, lockIn } = useAnswer(phase);
   const answering = can("lock-in");
-  const unlocked = answering && !locked && !!onBoard;
-  useYourTurn(unlocked);
-  const reading = card.asker === me.id ? "wk.read-out" : "wk.read-for";
-  const yourTurn = t(card.leader === me.id ? reading : "wk.answer-now", { name: name(card.asker) });
-
-  const edit = (change: Partial<Draft>) => {
-    // At once, so that the question cannot close under their thumbs.
-    if (locked) send({ kind: "unlock" });
-    setDraft({ ...draft, ...change });
-  };
-  const lockIn = () => {
-    if (draft.count === undefined) {
-      toast(t("wk.count-needed"));
-      form.current?.querySelector<HTMLElement>(".figures input")?.focus();
-    } else if (!locked) send({ kind: "lock-in", typed: draft.typed, count: draft.count });
-  };
-  const submit = (event: Event) => {
-    event.preventDefault();
-    lockIn();
-  };
+  useSoundOnMore("lock", phase.locked.length);
+  useYourTurn(!!unlocked);
+  const reading = card.voice === me.name ? "wk.read-out" : card.voice ? "wk.voice" : "wk.read-for";
+  const yourTurn = t(card.leader === me.id ? reading : "wk.answer-now", {
+    name: card.voice ?? name(card.asker),
+  });
+  const open = answering && !locked;
+  const replace = teammates && differs && t("wk.replace", { name: name(teammates.by) });
 
   return (
     <Screen
       step="answering"
       progress={progress(phase)}
-      status={unlocked ? t("table.unlocked") : answering && !locked ? yourTurn : waitingFor()}
+      status={unlocked ? t("table.unlocked") : open ? yourTurn : waitingForSides(phase.locked)}
       news={question.text}
       hint={answering ? "wk.answering.hint" : undefined}
       warning={
-        unlocked
-          ? t("wk.unlocked", { answer: shortened(written(onBoard), 30), count: onBoard.count })
-          : undefined
+        unlocked &&
+        t("wk.unlocked", { answer: shortened(written(unlocked), 30), count: unlocked.count })
       }
-      action={answering && !locked && <Action label={t("table.lock-in")} act={lockIn} />}
+      action={(open || replace) && <Action label={replace || t("table.lock-in")} act={lockIn} />}
       aside={
         <>
           {answering && (
-            <form ref={form} class="stack your-answer" onSubmit={submit}>
-              <YourAnswer
-                options={question.choices}
-                typed={draft.typed}
-                type={(typed) => edit({ typed })}
-              />
-              <Choice
-                look="figures"
-                legend={t("wk.count", { count: card.seats.length })}
-                options={Array.from({ length: card.seats.length + 1 }, (_, count) => count)}
-                chosen={draft.count}
-                choose={(count) => edit({ count })}
-              />
-              <button type="submit" hidden />
-              {locked && <LockedIn pending={tapped} />}
-            </form>
+            <AnswerForm
+              {...{ question, draft, edit }}
+              sides={card.seats.length}
+              countLabel={t(hasTeams ? "wk.count.teams" : "wk.count", { count: card.seats.length })}
+              // Replacing a teammate's answer takes the button that says so.
+              done={() => teammates || lockIn()}
+            >
+              {teammates ? (
+                <p class="teammate" role="status">
+                  {t("wk.team-answer", {
+                    name: name(teammates.by),
+                    answer: written(teammates),
+                    count: teammates.count,
+                  })}
+                  {differs && <small>{t("teams.theirs-plays")}</small>}
+                </p>
+              ) : (
+                locked && <LockedIn pending={tapped} />
+              )}
+              <Drafts take={edit} />
+            </AnswerForm>
           )}
           <WhoHasLockedIn phase={phase} />
           <Board upTo={phase.index} />
@@ -104,58 +75,38 @@ export function Answering({ phase }: { phase: AnsweringView }) {
   );
 }
 
-interface AnswerProps {
-  options: string[];
-  typed: string;
-  type(typed: string): void;
-}
-
-function YourAnswer({ options, typed, type }: AnswerProps) {
-  const asTyped = (option: string) => Array.from(option).slice(0, TYPED_ANSWER_LIMIT).join("");
-  if (options.length) {
-    return (
-      <Choice
-        look="sentences"
-        legend={t("wk.your-answer")}
-        options={options}
-        chosen={options.find((option) => asTyped(option) === typed)}
-        choose={(option) => type(asTyped(option))}
-      />
-    );
-  }
-  return (
-    <label>
-      {t("wk.your-answer")}
-      <input
-        value={typed}
-        onInput={(event) => type(event.currentTarget.value)}
-        maxLength={TYPED_ANSWER_LIMIT}
-        aria-describedby="question"
-        autocomplete="off"
-        autocapitalize="off"
-        autoCorrect="off"
-        spellcheck={false}
-        enterkeyhint="done"
-        dir="auto"
-      />
-    </label>
-  );
+/** They come below the field and the count, so that nothing moves under a thumb. */
+function Drafts({ take }: { take(draft: Partial<Draft>): void }) {
+  const { yours, name } = useWhoKnows();
+  return Object.entries(yours.drafts).map(([by, { typed, count }]) => (
+    <button
+      key={by}
+      type="button"
+      class="their-draft"
+      onClick={() => take(count === null ? { typed } : { typed, count })}
+    >
+      <small>{t("wk.their-draft", { name: name(by) })}</small>
+      <bdi class="typed">{typed}</bdi> {count !== null && t("wk.called", { count })}
+    </button>
+  ));
 }
 
 function WhoHasLockedIn({ phase }: { phase: AnsweringView }) {
-  const { game, seat } = useWhoKnows();
+  const { game, own, tv, side, namesOn, membersOf, absent } = useWhoKnows();
+  const marked = (name: string) => (name === phase.card.voice ? `${name}\u00a0🎤` : name);
   return (
     <ul class="tiles">
       {phase.card.seats.map((id) => {
         const done = phase.locked.includes(id);
         return (
-          <li key={id} class={done ? "row done" : "row"}>
-            <Avatar seat={seat(id)} />
+          <li key={id} class={`row ${done ? "done" : ""} ${id === own?.id ? "yours" : ""}`}>
+            <SideAvatar id={id} />
             <span class="who">
               <Name id={id} card={phase.card} />
-              <small>
-                {done ? `✓ ${t("table.locked")}` : absence([seat(id)]) || t("table.thinking")}
-              </small>
+              {side(id)?.is_team && (tv || id === own?.id) && (
+                <small>{listed(namesOn(membersOf(id)).map(marked))}</small>
+              )}
+              <small>{done ? `✓ ${t("table.locked")}` : absent(id) || t("table.thinking")}</small>
             </span>
             {phase.card.round > 1 && <strong class="figure">{game.totals[id]}</strong>}
           </li>

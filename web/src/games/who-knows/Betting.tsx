@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import type { BettingView, PlaceToken } from "../../protocol.generated";
-import { absence } from "../../room/absence";
 import { useSoundOnMore, useYourTurn } from "../../room/cues";
 import { Screen } from "../../room/Screen";
+import { SideAvatar } from "../../room/SideAvatar";
 import { t } from "../../text";
 import { Action } from "../../ui/Action";
-import { Avatar } from "../../ui/Avatar";
 import { useSlides } from "../../ui/motion";
 import { Switch } from "../../ui/Switch";
 import { QuestionCard } from "../QuestionCard";
@@ -15,7 +14,7 @@ import { Name, TokenPiece } from "./pieces";
 const KINDS = ["knows", "doesnt-know"] as const;
 
 export function Betting({ phase }: { phase: BettingView }) {
-  const { yours, name, can, send, pending } = useWhoKnows();
+  const { me, yours, side, name, can, send, pending } = useWhoKnows();
   // Bets are final, so a tap only picks one and the main action places it.
   const [picked, pick] = useState<PlaceToken>();
   const ring = useSlides<HTMLUListElement>();
@@ -37,7 +36,13 @@ export function Betting({ phase }: { phase: BettingView }) {
     <Screen
       step="betting"
       progress={progress(phase)}
-      status={yourTurn ? t("wk.your-turn") : t("wk.their-turn", { name: name(phase.turn) })}
+      status={
+        yourTurn
+          ? t("wk.your-turn")
+          : t(side(phase.turn)?.is_team ? "wk.their-turn.team" : "wk.their-turn", {
+              name: name(phase.turn),
+            })
+      }
       news={phase.question.text}
       hint="wk.betting.hint"
       action={yourTurn && action}
@@ -50,7 +55,10 @@ export function Betting({ phase }: { phase: BettingView }) {
           </ul>
           {can("skip-ahead") && !yourTurn && (
             <Switch
-              label={t("wk.skip-ahead")}
+              label={
+                t("wk.skip-ahead") +
+                (yours.skipper && yours.skipper !== me.id ? ` (${name(yours.skipper)})` : "")
+              }
               on={pending("skip-ahead")?.skip ?? yours.skipping}
               set={(skip) => send({ kind: "skip-ahead", question: phase.question.id, skip })}
             />
@@ -76,16 +84,16 @@ interface PlayerProps {
 }
 
 function Player({ id, phase, picked, pick }: PlayerProps) {
-  const { me, seat, name, can } = useWhoKnows();
+  const { yours, side, name, can, absent } = useWhoKnows();
   const bet = phase.bets.find((bet) => bet.on === id);
-  const gone = absence([seat(id)]);
+  const gone = absent(id);
   const inHand = (owner: string) => phase.tokens[owner] ?? [];
   const playable = KINDS.flatMap(
-    (kind) => inHand(me.id).find((token) => token.kind === kind) ?? [],
+    (kind) => inHand(yours.side).find((token) => token.kind === kind) ?? [],
   );
   return (
-    <li class={`row bettor ${id === phase.turn ? "turn" : ""} ${id === me.id ? "yours" : ""}`}>
-      <Avatar seat={seat(id)} />
+    <li class={`row bettor ${id === phase.turn ? "turn" : ""} ${id === yours.side ? "yours" : ""}`}>
+      <SideAvatar id={id} />
       <span class="who">
         <Name id={id} card={phase.card} totem={phase.order[0]} />
         <span class="hand">
@@ -98,7 +106,10 @@ function Player({ id, phase, picked, pick }: PlayerProps) {
       </span>
       {bet && (
         <span class="placed">
-          <small>{t(`wk.bet.${bet.token.kind}`, { name: name(bet.by) })}</small>
+          <small>
+            {t(`wk.bet.${bet.token.kind}`, { name: name(bet.by) })}
+            {bet.by === yours.side && side(bet.by)?.is_team && ` (${name(bet.placed_by)})`}
+          </small>
           <TokenPiece token={bet.token} owner={bet.by} slides />
         </span>
       )}
@@ -117,7 +128,7 @@ function Player({ id, phase, picked, pick }: PlayerProps) {
                   pick(chosen ? undefined : { kind: "bet", on: id, token: token.kind })
                 }
               >
-                <TokenPiece token={token} owner={me.id} />
+                <TokenPiece token={token} owner={yours.side} />
                 {t(`wk.${token.kind}`)}
               </button>
             );

@@ -1,19 +1,22 @@
 import type { RevealView, ShownBet } from "../../protocol.generated";
 import { useSound } from "../../room/cues";
 import { Screen } from "../../room/Screen";
+import { SideAvatar } from "../../room/SideAvatar";
 import { listed, t } from "../../text";
 import { Action } from "../../ui/Action";
-import { Avatar } from "../../ui/Avatar";
 import { useSlides } from "../../ui/motion";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
+import { Crowd } from "./Crowd";
 import { progress, useWhoKnows, written } from "./game";
 import { Name, TokenPiece } from "./pieces";
 import { ruling, Verdict } from "./verdict";
 
 export function Reveal({ phase }: { phase: RevealView }) {
-  const { me, yours } = useWhoKnows();
+  const { room, yours } = useWhoKnows();
   const { line } = phase;
-  const yoursFirst = [...phase.card.seats].sort((a, b) => +(b === me.id) - +(a === me.id));
+  const yoursFirst = [...phase.card.seats].sort(
+    (a, b) => +(b === yours.side) - +(a === yours.side),
+  );
   const settled = phase.kind === "settled";
   const ring = useSlides<HTMLUListElement>();
   useSound("token", settled && line.bets.length > 0);
@@ -38,32 +41,37 @@ export function Reveal({ phase }: { phase: RevealView }) {
     >
       <QuestionCard question={line.question} again />
       <AnswerCard question={line.question} answer={line.answer} note={phase.note} />
+      <Crowd audience={room.audience} right={line.number_right} sides={phase.card.seats.length} />
     </Screen>
   );
 }
 
 function useStatus({ kind, card, line, unconfirmed }: RevealView): string {
-  const { me, name, can, waitingFor } = useWhoKnows();
+  const { yours, name, can, waitingFor } = useWhoKnows();
   if (kind === "settled") {
     const knew = t("wk.settled", { count: line.number_right, total: card.seats.length });
     return can("next") ? knew : `${knew}. ${waitingFor()}`;
   }
-  if (unconfirmed.includes(me.id)) return t("wk.check-yours");
+  if (unconfirmed.includes(yours.side)) return t("wk.check-yours");
   if (unconfirmed.length > 2) return waitingFor();
   if (unconfirmed.length) return t("wk.confirming", { names: listed(unconfirmed.map(name)) });
   return can("settle") ? t("wk.settle-now") : t("wk.settling", { name: name(card.leader) });
 }
 
 function useAction({ card, index, line, unconfirmed }: RevealView) {
-  const { me, seat, can, send } = useWhoKnows();
+  const { me, own, yours, seat, membersOf, can, send } = useWhoKnows();
   // The host may do the Asker's job, but it is not put to them as the thing to press.
   const plain = card.leader !== me.id;
   // With only practice players to convince, settling is confirmation enough.
-  const alone = card.seats.every((id) => id === me.id || seat(id)?.kind === "practice");
-  if (unconfirmed.includes(me.id) && !(alone && can("settle"))) {
-    const correct = !!line.answers[me.id]?.correct;
-    const confirm = () => send({ kind: "verdict", index, writer: me.id, correct });
-    return <Action label={t(correct ? "wk.confirm-right" : "wk.confirm-wrong")} act={confirm} />;
+  const alone = card.seats.every(
+    (id) => id === yours.side || membersOf(id).every((one) => seat(one)?.kind === "practice"),
+  );
+  if (unconfirmed.includes(yours.side) && !(alone && can("settle"))) {
+    const correct = !!line.answers[yours.side]?.correct;
+    const confirm = () => send({ kind: "verdict", index, writer: yours.side, correct });
+    const single = correct ? "wk.confirm-right" : "wk.confirm-wrong";
+    const together = correct ? "wk.confirm-right.team" : "wk.confirm-wrong.team";
+    return <Action label={t(own?.is_team ? together : single)} act={confirm} />;
   }
   if (can("settle"))
     return <Action plain={plain} label={t("wk.settle")} act={() => send({ kind: "settle" })} />;
@@ -72,13 +80,14 @@ function useAction({ card, index, line, unconfirmed }: RevealView) {
 }
 
 function Answer({ id, phase }: { id: string; phase: RevealView }) {
-  const { me, seat, name } = useWhoKnows();
+  const table = useWhoKnows();
+  const { yours, name } = table;
   const answer = phase.line.answers[id];
   const settled = phase.kind === "settled";
   const closeCall = answer && !answer.sure && !settled;
   const state = phase.unconfirmed.includes(id)
     ? t("wk.suggested")
-    : answer && ruling(answer, id, name);
+    : answer && ruling(answer, id, table);
   const tokens = phase.line.bets.filter((bet) => (settled ? bet.winner : bet.on) === id);
   const caption = (bet: ShownBet) => {
     if (!settled) return t(`wk.bet.${bet.token.kind}`, { name: name(bet.by) });
@@ -86,8 +95,8 @@ function Answer({ id, phase }: { id: string; phase: RevealView }) {
     return `+1 ${t(won ? "wk.won-token" : "wk.took-token", { name: name(won ? bet.on : bet.by) })}`;
   };
   return (
-    <li class={`row ${id === me.id ? "yours" : ""} ${closeCall ? "close-call" : ""}`}>
-      <Avatar seat={seat(id)} />
+    <li class={`row ${id === yours.side ? "yours" : ""} ${closeCall ? "close-call" : ""}`}>
+      <SideAvatar id={id} />
       <div class="who">
         <small>
           <Name id={id} card={phase.card} />

@@ -2,17 +2,18 @@ import type { ScoresView, ShownLine } from "../../protocol.generated";
 import { Invite } from "../../room/Invite";
 import { AddPractice } from "../../room/People";
 import { Screen } from "../../room/Screen";
+import { SideAvatar } from "../../room/SideAvatar";
+import { TopFive } from "../../room/TopFive";
 import { t } from "../../text";
 import { Action } from "../../ui/Action";
-import { Avatar } from "../../ui/Avatar";
 import { Scoreboard } from "../../ui/Scoreboard";
 import { languageOf } from "../QuestionCard";
 import { useWhoKnows, written } from "./game";
-import { TokenPiece, useStandings } from "./pieces";
+import { Count, TokenPiece, useStandings } from "./pieces";
 import { ruling, Verdict } from "./verdict";
 
 export function Scores({ phase }: { phase: ScoresView }) {
-  const { game, me, can, send, waitingFor } = useWhoKnows();
+  const { room, game, me, can, send, waitingFor } = useWhoKnows();
   const standings = useStandings().map((row) => {
     const points = phase.points[row.id];
     return points
@@ -44,12 +45,14 @@ export function Scores({ phase }: { phase: ScoresView }) {
         title={t("wk.to-target", { target: game.target })}
       />
       <p class="faint">{t("wk.boards-key")}</p>
+      <TopFive audience={room.audience} />
     </Screen>
   );
 }
 
 function Boards({ phase, line, index }: { phase: ScoresView; line: ShownLine; index: number }) {
-  const { seat, name } = useWhoKnows();
+  const table = useWhoKnows();
+  const { name } = table;
   return (
     <section class="card boards">
       <header>
@@ -69,11 +72,11 @@ function Boards({ phase, line, index }: { phase: ScoresView; line: ShownLine; in
           const argued = answer?.verdicts.some((verdict) => verdict.correct !== answer.suggested);
           return (
             <li key={id} class="row">
-              <Avatar seat={seat(id)} />
+              <SideAvatar id={id} />
               <span class="who">
                 <small>
                   <bdi>{name(id)}</bdi>
-                  {answer && argued && ` · ${ruling(answer, id, name)}`}
+                  {answer && argued && ` · ${ruling(answer, id, table)}`}
                 </small>
                 <bdi class="typed">{written(answer)}</bdi>
               </span>
@@ -82,15 +85,7 @@ function Boards({ phase, line, index }: { phase: ScoresView; line: ShownLine; in
                 .map((bet) => (
                   <TokenPiece key={bet.by} token={bet.token} owner={bet.by} />
                 ))}
-              {count !== undefined && (
-                <span
-                  class={exact ? "count exact" : "count"}
-                  role="img"
-                  aria-label={`${t("wk.called", { count })}${exact ? " +1" : ""}`}
-                >
-                  {count}
-                </span>
-              )}
+              {count !== undefined && <Count count={count} exact={!!exact} />}
               <Verdict index={index} writer={id} answer={answer} />
             </li>
           );

@@ -27,6 +27,9 @@ export function sittingOut(room: RoomView): string[] {
   return "card" in phase ? phase.card.sitting_out : [];
 }
 
+/** So that everyone has a teammate. */
+export const evenTeams = (people: number) => Math.floor(people / 2);
+
 export function Settings() {
   const { game, can, send, pending } = useWhoKnows();
   const target = pending("set-target")?.target ?? game.target;

@@ -1,8 +1,8 @@
 import type { CardView, Token } from "../../protocol.generated";
-import { absence } from "../../room/absence";
 import { HasAnswers } from "../../room/HasAnswers";
+import { SideAvatar } from "../../room/SideAvatar";
 import { t } from "../../text";
-import { Avatar, animalOf, colourOf } from "../../ui/Avatar";
+import { animalOf, colourOf } from "../../ui/Avatar";
 import type { Finisher } from "../story";
 import { useWhoKnows } from "./game";
 
@@ -26,11 +26,11 @@ export function TokenPiece({
   owner: string;
   slides?: boolean;
 }) {
-  const { seat } = useWhoKnows();
+  const { side } = useWhoKnows();
   return (
     <span
       class={token.silver ? "token silver" : "token"}
-      style={colourOf(seat(owner)?.look ?? 0)}
+      style={colourOf(side(owner)?.colour ?? 0)}
       data-slide={slides ? `${owner} ${token.kind} ${token.silver}` : undefined}
       role="img"
       aria-label={t(`wk.${token.kind}`) + (token.silver ? ` (${t("wk.silver-token")})` : "")}
@@ -40,9 +40,21 @@ export function TokenPiece({
   );
 }
 
-/** A player's name, with whichever of the 🎤, 🗿 and 🥈 they hold. */
+export function Count({ count, exact }: { count: number; exact: boolean }) {
+  return (
+    <span
+      class={exact ? "count exact" : "count"}
+      role="img"
+      aria-label={`${t("wk.called", { count })}${exact ? " +1" : ""}`}
+    >
+      {count}
+    </span>
+  );
+}
+
+/** A side's name, with whichever of the 🎤, 🗿 and 🥈 they hold. */
 export function Name({ id, card, totem }: { id: string; card: CardView; totem?: string }) {
-  const { name } = useWhoKnows();
+  const { name, membersOf } = useWhoKnows();
   const badges = [
     [card.asker, "🎤", "wk.asker"],
     [totem, "🗿", "wk.totem"],
@@ -58,22 +70,24 @@ export function Name({ id, card, totem }: { id: string; card: CardView; totem?: 
             {badge}
           </span>
         ))}
-      <HasAnswers among={[id]} />
+      <HasAnswers among={membersOf(id)} />
     </>
   );
 }
 
 export function useStandings(): Finisher[] {
-  const { game, me, seat, name } = useWhoKnows();
-  return Object.entries(game.totals).map(([id, points]) => ({
+  const { game, yours, seat, side, membersOf, absent } = useWhoKnows();
+  const sides = Object.keys(game.totals).flatMap((id) => side(id) ?? []);
+  return sides.map(({ id, name, colour, is_team }) => ({
     id,
-    name: name(id),
-    avatar: <Avatar seat={seat(id)} />,
-    animal: animalOf(seat(id)),
-    colour: seat(id)?.look ?? 0,
-    points,
-    yours: id === me.id,
+    name,
+    avatar: <SideAvatar id={id} />,
+    animal: animalOf(seat(membersOf(id)[0] ?? null)),
+    colour,
+    points: game.totals[id] ?? 0,
+    yours: id === yours.side,
+    team: is_team,
     winner: game.phase.kind === "over" && game.phase.winners.includes(id),
-    detail: absence([seat(id)]),
+    detail: absent(id),
   }));
 }

@@ -1,4 +1,5 @@
 import type { ShownAnswer } from "../../protocol.generated";
+import type { Table } from "../../room/table";
 import { t } from "../../text";
 import { useWhoKnows } from "./game";
 import { Mark } from "./pieces";
@@ -38,11 +39,12 @@ export function Verdict({ index, writer, answer }: Props) {
 }
 
 /** Who has confirmed, changed or overruled it, last. */
-export function ruling(answer: ShownAnswer, writer: string, name: (id: string) => string): string {
+export function ruling(answer: ShownAnswer, writer: string, { name, side }: Table): string {
   const [last, before] = [answer.verdicts.at(-1), answer.verdicts.at(-2)];
   if (!last) return "";
   const agrees = last.correct === (before?.correct ?? answer.suggested);
   // The writer's name is already beside it, and nobody overrules themselves.
   if (last.by === writer) return t(agrees ? "wk.confirmed.own" : "wk.changed.own");
-  return t(agrees ? "wk.confirmed" : "wk.overruled", { name: name(last.by) });
+  const changed = side(writer)?.members.includes(last.by) ? "wk.changed" : "wk.overruled";
+  return t(agrees ? "wk.confirmed" : changed, { name: name(last.by) });
 }

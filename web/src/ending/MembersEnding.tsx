@@ -1,0 +1,37 @@
+import "./ending.css";
+import { MembersScreen } from "../room/MembersScreen";
+import { useShow } from "../room/show";
+import { TopFive } from "../room/TopFive";
+import { listed, t } from "../text";
+import { Avatar, animalOf } from "../ui/Avatar";
+import { Podium } from "./Podium";
+
+export function MembersEnding() {
+  const { room, you } = useShow();
+  const finishers = room.standings.map((side) => ({
+    ...side,
+    id: side.name,
+    avatar: <Avatar seat={side} colour={side.colour} />,
+    animal: animalOf(side),
+    yours: false,
+  }));
+  const names = finishers.filter((side) => side.winner).map((side) => side.name);
+  const table = names.length
+    ? t("audience.table-won", { names: listed(names) })
+    : t("end.no-winner");
+  return (
+    <MembersScreen
+      step="over"
+      progress={t("end.title")}
+      status={you.rank === 1 && you.score ? t("audience.you-won") : table}
+      aside={
+        <>
+          <TopFive audience={room.audience} />
+          <p class="faint">{t("audience.stay")}</p>
+        </>
+      }
+    >
+      {names.length > 0 && <Podium finishers={finishers} audience={room.audience} />}
+    </MembersScreen>
+  );
+}

@@ -1,0 +1,188 @@
+/** Ballpark, for a member of the audience. */
+import "./ballpark.css";
+import { useDraft } from "../../device/drafts";
+import type { BallparkShow, Prompt, YourBallparkShow } from "../../protocol.generated";
+import { MembersScreen } from "../../room/MembersScreen";
+import { useShow } from "../../room/show";
+import { TableScores, TopFive } from "../../room/TopFive";
+import { t } from "../../text";
+import { Action } from "../../ui/Action";
+import { toast } from "../../ui/Toast";
+import { AnswerCard, QuestionCard } from "../QuestionCard";
+import { useSent } from "../useSent";
+import { Crowd } from "./Crowd";
+import { figure, withUnit } from "./game";
+import { NumberEntry, read, reason } from "./NumberEntry";
+import { ChipFace, Dial } from "./pieces";
+import { Slots } from "./Slots";
+import { Sum } from "./Sum";
+import { asDraft } from "./useGuess";
+
+const CHIPS = 2;
+
+function useAlong() {
+  const member = useShow();
+  const { room, you } = member;
+  const game = room.game as BallparkShow;
+  return {
+    ...member,
+    game,
+    yours: you.game as YourBallparkShow,
+    about: `${room.code} member ${you.member} ${room.step}`,
+    endsAt: game.timer?.kind === "running" ? game.timer.ends_at : Infinity,
+    progress: t("bp.progress", { index: game.number, total: game.questions }),
+  };
+}
+
+export function PlayAlong() {
+  const { room, game, progress } = useAlong();
+  if (!game.question) {
+    return (
+      <MembersScreen step="tie" progress={progress} status={t("bp.tie")}>
+        <TableScores />
+      </MembersScreen>
+    );
+  }
+  const Step = game.phase === "guessing" ? Guessing : game.result ? PayingOut : Betting;
+  return <Step key={room.step} question={game.question} />;
+}
+
+function Guessing({ question }: { question: Prompt }) {
+  const { game, yours, about, endsAt, progress } = useAlong();
+  const [draft, type] = useDraft<string | null>(about, null);
+  const typed = draft ?? (yours.guess ? figure(yours.guess, { ...question, kind: "year" }) : "");
+  const number = asDraft(typed, question);
+  const unsent = number !== undefined && number !== (yours.guess ?? "");
+  const flush = useSent(unsent && { kind: "guess-along", number }, endsAt);
+  const confirm = (event?: Event) => {
+    event?.preventDefault();
+    const reading = read(typed, question);
+    if ("problem" in reading) toast(reason(reading.problem, question));
+    else flush();
+  };
+  const settled = !!number && !unsent;
+  return (
+    <MembersScreen
+      step="guessing"
+      progress={progress}
+      status={t(settled ? "audience.in" : "bp.guess-now")}
+      news={question.text}
+      hint="audience.guessing.hint"
+      corner={<Dial timer={game.timer} />}
+      action={!settled && <Action label={t("table.lock-in")} act={confirm} />}
+      aside={
+        <form class="stack" onSubmit={confirm}>
+          <NumberEntry question={question} typed={typed} type={type} />
+          {settled && <p class="locked">{t("audience.can-change")}</p>}
+        </form>
+      }
+    >
+      {game.replaced && <p class="notice">{t("audience.replaced")}</p>}
+      <QuestionCard question={question} />
+    </MembersScreen>
+  );
+}
+
+function Betting({ question }: { question: Prompt }) {
+  const { game, yours, about, endsAt, progress } = useAlong();
+  const [slots, place] = useDraft(about, yours.slots);
+  const open = game.phase === "betting";
+  const unsent = open && `${slots}` !== `${yours.slots}`;
+  const both = slots.length === CHIPS;
+  useSent(unsent && { kind: "bet-along", slots }, both ? 0 : endsAt);
+  const todo = both && !unsent ? "audience.in" : "bp.bet-now";
+  return (
+    <MembersScreen
+      step="mat"
+      progress={progress}
+      status={t(open ? todo : "bp.bets-closed")}
+      hint="bp.betting.hint"
+      corner={open && <Dial timer={game.timer} />}
+      aside={
+        <>
+          <YourMat
+            question={question}
+            chips={open ? slots : yours.slots}
+            pending={unsent}
+            tap={open ? (slot) => place([...slots, slot].slice(-CHIPS)) : undefined}
+          />
+          {open && both && !unsent && <p class="locked">{t("audience.can-change")}</p>}
+        </>
+      }
+    >
+      <QuestionCard question={question} again />
+      <YourGuess question={question} />
+    </MembersScreen>
+  );
+}
+
+function PayingOut({ question }: { question: Prompt }) {
+  const { room, game, yours, progress } = useAlong();
+  const { bonus = 0, winnings = 0 } = yours.earned ?? {};
+  const answer = withUnit(game.result?.answer ?? "", question);
+  const count = bonus + winnings;
+  return (
+    <MembersScreen
+      step="paying-out"
+      progress={progress}
+      status={count ? t("audience.earned", { count }) : t("audience.nothing")}
+      news={`${t("table.answer")}: ${answer}`}
+      aside={
+        <>
+          <YourMat question={question} chips={yours.slots} />
+          <TopFive audience={room.audience} />
+          <TableScores />
+        </>
+      }
+    >
+      <QuestionCard question={question} again />
+      <AnswerCard question={question} answer={answer} note={game.note} />
+      <YourGuess question={question} />
+      <Sum
+        lines={[
+          ["bp.bonus", bonus],
+          ["bp.winnings", winnings],
+          ["bp.net", count],
+        ]}
+      />
+      <Crowd audience={room.audience} question={question} />
+    </MembersScreen>
+  );
+}
+
+function YourGuess({ question }: { question: Prompt }) {
+  const { guess } = useAlong().yours;
+  return (
+    <p class="faint">
+      {t("bp.your-guess")}:{" "}
+      <bdi class="own">{guess ? withUnit(guess, question) : t("wk.missing")}</bdi>
+    </p>
+  );
+}
+
+interface MatProps {
+  question: Prompt;
+  chips: number[];
+  pending?: boolean;
+  tap?(slot: number): void;
+}
+
+function YourMat({ question, chips, pending, tap }: MatProps) {
+  const { game, you } = useAlong();
+  const chip = (which: number) => (
+    <span
+      key={which}
+      class={pending ? "bet pending" : "bet"}
+      role="img"
+      aria-label={t("bp.chip", { count: which + 1 })}
+    >
+      <ChipFace look={you.look} />
+    </span>
+  );
+  const slots = game.slots.map((slot) => ({
+    ...slot,
+    open: true,
+    chips: chips.map((on, which) => on === slot.slot && chip(which)),
+  }));
+  return <Slots step={game.phase} winning={game.result?.slot} {...{ question, slots, tap }} />;
+}

@@ -1,0 +1,206 @@
+/** Who Knows?, for a member of the audience. */
+import "./who-knows.css";
+import { useDraft } from "../../device/drafts";
+import type {
+  Marked,
+  Prompt,
+  Revealed,
+  WhoKnowsShow,
+  YourWhoKnowsShow,
+} from "../../protocol.generated";
+import { QUESTIONS_A_ROUND } from "../../protocol.generated";
+import { MembersScreen } from "../../room/MembersScreen";
+import { useShow } from "../../room/show";
+import { TableScores, TopFive } from "../../room/TopFive";
+import { t } from "../../text";
+import { Action } from "../../ui/Action";
+import { Avatar } from "../../ui/Avatar";
+import { AnswerCard, QuestionCard } from "../QuestionCard";
+import { useSent } from "../useSent";
+import { AnswerForm, askForCount, type Draft } from "./AnswerForm";
+import { Crowd } from "./Crowd";
+import { written } from "./game";
+import { Count, Mark } from "./pieces";
+
+function useAlong() {
+  const member = useShow();
+  const game = member.room.game as WhoKnowsShow;
+  const { board } = member.you.game as YourWhoKnowsShow;
+  const { round, index } = game;
+  const progress = t("wk.progress", { round, index: index + 1, total: QUESTIONS_A_ROUND });
+  return { ...member, game, board, own: board[index], progress };
+}
+
+export function PlayAlong() {
+  const { room, game } = useAlong();
+  const { question, revealed } = game;
+  if (!question) return <Scores />;
+  if (game.phase === "answering") return <Answering key={room.step} question={question} />;
+  if (revealed) return <Reveal key={game.index} question={question} revealed={revealed} />;
+  return <Betting key={game.index} question={question} />;
+}
+
+function Answering({ question }: { question: Prompt }) {
+  const { room, you, game, own, progress } = useAlong();
+  const saved = { typed: own?.typed ?? "", count: own?.count ?? undefined };
+  const [kept, setDraft] = useDraft<Draft | null>(
+    `${room.code} member ${you.member} ${room.step}`,
+    null,
+  );
+  const draft = kept ?? saved;
+  const tidy = (typed: string) => typed.normalize().replace(/[\s\p{C}]/gu, "");
+  const unsent = tidy(draft.typed) !== tidy(saved.typed) || draft.count !== saved.count;
+  const move = { kind: "answer-along", typed: draft.typed, count: draft.count ?? null } as const;
+  const flush = useSent(unsent && move);
+  const done = () => {
+    flush();
+    if (draft.count === undefined) askForCount();
+  };
+  const settled = !unsent && saved.count !== undefined;
+  return (
+    <MembersScreen
+      step="answering"
+      progress={progress}
+      status={t(settled ? "audience.in" : "wk.answer-now")}
+      news={question.text}
+      hint="audience.answering.hint"
+      action={!settled && <Action label={t("table.lock-in")} act={done} />}
+      aside={
+        <AnswerForm
+          {...{ question, draft, done }}
+          sides={game.sides}
+          countLabel={t("audience.count", { count: game.sides })}
+          edit={(change) => setDraft({ ...draft, ...change })}
+        >
+          {settled && <p class="locked">{t("audience.can-change")}</p>}
+        </AnswerForm>
+      }
+    >
+      {game.swapped && <p class="notice">{t("audience.replaced")}</p>}
+      <QuestionCard question={{ ...question, choices: [] }} />
+    </MembersScreen>
+  );
+}
+
+function Betting({ question }: { question: Prompt }) {
+  const { room, progress } = useAlong();
+  return (
+    <MembersScreen
+      step="betting"
+      progress={progress}
+      status={t("audience.table-bets")}
+      news={question.text}
+      aside={
+        <>
+          <TopFive audience={room.audience} />
+          <TableScores />
+        </>
+      }
+    >
+      <QuestionCard question={question} again />
+      <YouWrote />
+    </MembersScreen>
+  );
+}
+
+function Reveal({ question, revealed }: { question: Prompt; revealed: Revealed }) {
+  const { room, game, own, progress } = useAlong();
+  return (
+    <MembersScreen
+      step="reveal"
+      progress={progress}
+      status={own?.right ? t("audience.earned", { count: 1 }) : t("audience.nothing")}
+      news={`${t("table.answer")}: ${revealed.answer}`}
+      aside={
+        <ul class="rows answers">
+          {revealed.table.map(({ side, typed, correct }) => (
+            <li key={side.name} class="row">
+              <Avatar seat={side} colour={side.colour} />
+              <span class="who">
+                <small>
+                  <bdi>{side.name}</bdi>
+                </small>
+                <bdi class="typed">{written(typed === null ? null : { typed })}</bdi>
+              </span>
+              <Verdict right={correct} />
+            </li>
+          ))}
+        </ul>
+      }
+    >
+      <QuestionCard question={question} again />
+      <AnswerCard question={question} answer={revealed.answer} note={revealed.note} />
+      <YouWrote />
+      <Crowd audience={room.audience} right={revealed.number_right} sides={game.sides} />
+    </MembersScreen>
+  );
+}
+
+function Scores() {
+  const { room, game, board } = useAlong();
+  const count = board.reduce((sum, one) => sum + +!!one?.right + +!!one?.exact, 0);
+  const earned = count ? t("audience.earned", { count }) : t("audience.nothing");
+  return (
+    <MembersScreen
+      step="members-scores"
+      progress={game.round ? t("wk.round", { round: game.round }) : t("game.who-knows")}
+      status={game.round ? earned : t("wk.too-few")}
+      aside={
+        <>
+          <TopFive audience={room.audience} />
+          <TableScores />
+        </>
+      }
+    >
+      <ul class="rows">
+        {game.recap.map((line, index) => (
+          <li key={line.text} class="row">
+            <span class="who">
+              <small dir="auto">{line.text}</small>
+              <bdi class="typed">{line.answer}</bdi>
+              <small>
+                {t("wk.you-wrote")}: <bdi>{written(board[index])}</bdi> ·{" "}
+                {t("wk.settled", { count: line.number_right, total: game.sides })}
+              </small>
+            </span>
+            <Result own={board[index]} />
+          </li>
+        ))}
+      </ul>
+    </MembersScreen>
+  );
+}
+
+function YouWrote() {
+  const { own } = useAlong();
+  return (
+    <p class="row yours">
+      <span class="who">
+        <small>{t("wk.you-wrote")}</small>
+        <bdi class="typed">{written(own)}</bdi>
+        {typeof own?.count === "number" && (
+          <small>{t("audience.called", { count: own.count })}</small>
+        )}
+      </span>
+      {typeof own?.right === "boolean" && <Verdict right={own.right} />}
+    </p>
+  );
+}
+
+function Result({ own }: { own?: Marked | null }) {
+  return (
+    <>
+      {typeof own?.count === "number" && <Count count={own.count} exact={!!own.exact} />}
+      <Verdict right={!!own?.right} />
+    </>
+  );
+}
+
+function Verdict({ right }: { right: boolean }) {
+  return (
+    <span class={right ? "verdict right" : "verdict wrong"}>
+      <Mark right={right} />
+      <span>{t(right ? "wk.right" : "wk.wrong")}</span>
+    </span>
+  );
+}

@@ -1,0 +1,38 @@
+import { TEAM_SIZE } from "../protocol.generated";
+import { t } from "../text";
+import { NameForm } from "../ui/NameForm";
+import { RoundButton } from "../ui/RoundButton";
+import { useTable } from "./table";
+
+/** Those who play on that seat's phone, for want of their own. */
+export function Companions({ seat }: { seat: string }) {
+  const { room, send } = useTable();
+  const names = room.companions[seat] ?? [];
+  const share = (names: string[]) => send({ kind: "share-phone", seat, names });
+  return (
+    <section class="stack">
+      <h3 class="label">{t("share.title")}</h3>
+      <p class="faint">{t("share.help")}</p>
+      <ul class="rows">
+        {names.map((name) => (
+          <li key={name} class="row">
+            <bdi class="who">{name}</bdi>
+            <RoundButton
+              sign="✕"
+              label={`${t("seat.remove")}: ${name}`}
+              act={() => share(names.filter((other) => other !== name))}
+            />
+          </li>
+        ))}
+      </ul>
+      {names.length < TEAM_SIZE - 1 && (
+        <NameForm
+          label={t("share.name")}
+          name=""
+          action={t("share.add")}
+          save={(name) => share([...names, name])}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import { markLeft } from "../device/device";
+import { t } from "../text";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { LanguagePicker } from "../ui/LanguagePicker";
+import { Sheet } from "../ui/Sheet";
+import { useShow } from "./show";
+import { TableScores, TopFive } from "./TopFive";
+
+export function MembersMenu({ close, goHome }: { close(): void; goHome(): void }) {
+  const { connection, room, send } = useShow();
+  const leave = async () => {
+    if (connection.live) await send({ kind: "leave" });
+    markLeft(connection.secret);
+    goHome();
+  };
+  return (
+    <Sheet title={t("menu.title")} close={close}>
+      <TopFive audience={room.audience} />
+      {room.standings.length > 0 && <TableScores />}
+      <div class="switch">
+        <span aria-hidden="true">{t("language")}</span>
+        <LanguagePicker />
+      </div>
+      <ConfirmButton label={t("menu.leave")} act={leave} />
+    </Sheet>
+  );
+}

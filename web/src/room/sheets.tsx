@@ -1,0 +1,16 @@
+/** What opens over a screen. None of it is needed to reach the lobby. */
+import { AudienceSheet } from "./AudienceSheet";
+import { Menu } from "./Menu";
+import { SeatSheet } from "./SeatSheet";
+import { TeamsSheet } from "./TeamsSheet";
+import type { Overlay } from "./table";
+
+export { Latecomers } from "./Latecomers";
+
+export function Sheets({ overlay, close }: { overlay: Overlay; close(): void }) {
+  if (overlay === "menu") return <Menu close={close} />;
+  if (overlay === "audience") return <AudienceSheet close={close} />;
+  if (!(overlay instanceof Object)) return null;
+  if ("team" in overlay) return <TeamsSheet only={overlay.team} close={close} />;
+  return <SeatSheet id={overlay.seat} close={close} />;
+}
