@@ -5,6 +5,7 @@ from pathlib import Path
 
 import boto3
 from aws_lambda_powertools import Logger
+from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 from pydantic import BaseModel, Field
 
@@ -16,6 +17,14 @@ from functions.storage.dynamodb import DynamoDBStore
 
 # botocore parses all that it trusts for each new connection, and a broadcast opens one a screen.
 ROOTS = str(Path(__file__).with_name("amazon_roots.pem"))
+# Lambda answers once a job is queued, without waiting for a cold start. A lost job can leave
+# members a step behind until they sync, and one that runs twice does no harm.
+_HAND_OFF_CONFIG = Config(
+    connect_timeout=1,
+    read_timeout=2,
+    retries={"mode": "standard", "total_max_attempts": 2},
+    tcp_keepalive=True,
+)
 
 
 class AwsEnvironment(BaseModel):
@@ -40,14 +49,16 @@ class AwsEnvironment(BaseModel):
 
 def handing_to(function: str, logger: Logger) -> HandOff:
     # Made when it is first needed, as most rooms have no audience.
-    client = cache(lambda: boto3.client("lambda", config=broadcaster.CLIENT_CONFIG, verify=ROOTS))
+    client = cache(lambda: boto3.client("lambda", config=_HAND_OFF_CONFIG, verify=ROOTS))
 
     def hand_off(job: Job) -> None:
         try:
             client().invoke(
                 FunctionName=function, InvocationType="Event", Payload=job.model_dump_json()
             )
-        except (BotoCoreError, ClientError) as error:
-            logger.warning("hand-off failed", cause=type(error).__name__)
+        except ClientError as error:
+            logger.warning("hand-off failed", room=job.room, cause=error.response["Error"]["Code"])
+        except BotoCoreError as error:
+            logger.warning("hand-off failed", room=job.room, cause=type(error).__name__)
 
     return hand_off

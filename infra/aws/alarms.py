@@ -20,6 +20,7 @@ class Alarms(Construct):
         *,
         email: str,
         game: lambda_.Function,
+        audience: lambda_.Function,
         importer: lambda_.Function,
         rooms: Rooms,
     ) -> None:
@@ -32,6 +33,16 @@ class Alarms(Construct):
             game.metric_throttles(),
             "Lambda turned moves away. Raise the account's quota of concurrent executions.",
         )
+        self._alarm(
+            "AudienceErrors",
+            audience.metric_errors(),
+            "The audience's function crashed, timed out or was failed by the table.",
+        )
+        self._alarm(
+            "AudienceThrottles",
+            audience.metric_throttles(),
+            "Lambda kept an audience waiting. Raise the account's quota of concurrent executions.",
+        )
         # The handlers turn these into "try again", so Lambda counts no error.
         failures = cloudwatch.Metric(
             namespace="Hunch", metric_name="StoreFailures", dimensions_map={"service": "hunch"}
@@ -41,7 +52,7 @@ class Alarms(Construct):
             self._alarm(
                 f"{kind}Throttles",
                 rooms.table.metric(f"{kind}ThrottleEvents"),
-                "The table turned requests away. If they were players', raise movesPerSecond.",
+                "The table turned requests away. For real play, raise movesPerSecond or audience.",
             )
 
     def _email_topic(self, email: str) -> sns.Topic:

@@ -19,12 +19,15 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 class Contents:
     # The dependency group that names its libraries.
     group: str
+    # The services whose models botocore keeps.
+    services: tuple[str, ...]
     # Patterns of our own files and folders that it has no use for.
     leaves_out: tuple[str, ...] = ()
 
 
-GAME = Contents("lambda", leaves_out=("importer", "import_*.py"))
-IMPORTER = Contents("lambda-import")
+# The audience's function runs the game's bundle too.
+GAME = Contents("lambda", (*SERVICES, "lambda"), leaves_out=("importer", "import_*.py"))
+IMPORTER = Contents("lambda-import", SERVICES)
 
 
 class BundleError(Exception):
@@ -35,7 +38,7 @@ def build_bundle(target: Path, platform: str = LAMBDA_PLATFORM, contents: Conten
     """Fills `target`, which must not exist yet. `platform` is a `--python-platform` of uv's."""
     target.mkdir(parents=True)
     install_libraries(target, platform, contents)
-    keep_our_services(target / "botocore" / "data")
+    keep_our_services(target / "botocore" / "data", contents)
     copy_packages(CHECKOUT, target, contents)
     compile_bytecode(target, runtime_python())
     make_readable(target)
@@ -60,10 +63,10 @@ def locked_libraries(contents: Contents = GAME) -> str:
     return _run([*command, contents.group, "--color", "never"])
 
 
-def keep_our_services(models: Path) -> None:
+def keep_our_services(models: Path, contents: Contents) -> None:
     """The rest are half of the bundle, and botocore lists them all before it makes a client."""
     for folder in models.iterdir():
-        if folder.is_dir() and folder.name not in SERVICES:
+        if folder.is_dir() and folder.name not in contents.services:
             shutil.rmtree(folder)
 
 

@@ -1,6 +1,6 @@
 """A function that changes rooms and tells their screens."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from aws_cdk import Duration
@@ -22,12 +22,13 @@ def room_function(
     bundle: Path,
     rooms: Rooms,
     gateway: Gateway,
+    table_actions: Sequence[str],
     environment: Mapping[str, str],
 ) -> lambda_.Function:
     scope = Construct(stack, name)
     logs = log_group(scope)
     role = logging_role(scope, logs)
-    rooms.allow_items(role)
+    rooms.allow(role, table_actions)
     gateway.allow_posts(role)
     # No reserved concurrency: on a new account, any at all fails the deploy.
     function = lambda_.Function(

@@ -10,16 +10,13 @@ from aws_cdk.aws_apigatewayv2_integrations import WebSocketLambdaIntegration
 from constructs import Construct
 
 from infra.aws.nag_exceptions import accept, logical_id
+from infra.aws.throughput import Throughput
 
 STAGE = "play"
-# One message in and a post to each of seven screens, since posts may count against the stage.
-REQUESTS_PER_MOVE = 8
-# A full room moving at once: 21 moves, each posted to 41 screens.
-LEAST_BURST = 1000
 
 
 class Gateway(Construct):
-    def __init__(self, scope: Construct, name: str, *, moves_per_second: int) -> None:
+    def __init__(self, scope: Construct, name: str, *, throughput: Throughput) -> None:
         super().__init__(scope, name)
         self.api = apigateway.WebSocketApi(
             self,
@@ -27,7 +24,6 @@ class Gateway(Construct):
             api_name=Aws.STACK_NAME,
             route_selection_expression="$request.body.action",
         )
-        rate = moves_per_second * REQUESTS_PER_MOVE
         self.stage = apigateway.WebSocketStage(
             self,
             "Stage",
@@ -35,7 +31,7 @@ class Gateway(Construct):
             stage_name=STAGE,
             auto_deploy=True,
             throttle=apigateway.ThrottleSettings(
-                rate_limit=rate, burst_limit=max(LEAST_BURST, rate // 2)
+                rate_limit=throughput.requests, burst_limit=throughput.burst
             ),
         )
         accept(

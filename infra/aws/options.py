@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from pydantic.alias_generators import to_camel, to_snake
 
 from functions.policy import digest
+from infra.aws.throughput import Throughput
 
 _HOST = r"(?=.{4,253}$)([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\.)+[a-z][a-z0-9-]*[a-z0-9]"
 
@@ -32,7 +33,7 @@ class Contact:
 @dataclass(frozen=True)
 class Options:
     stack_name: str
-    moves_per_second: int
+    throughput: Throughput
     domain: Domain | None
     contact: Contact | None
     passphrase_sha256: str | None
@@ -58,6 +59,7 @@ class _Context(BaseModel):
         r"[A-Za-z][A-Za-z0-9-]{0,39}", "up to 40 letters, digits and hyphens, a letter first"
     )
     moves_per_second: _Number | None = _whole_number(50, 1250)
+    audience: _Number | None = _whole_number(0, 3000)
     domain: str | None = _text(_HOST, "a host name in lower case, such as play.example.com")
     certificate_arn: str | None = _text(
         r"arn:aws:acm:us-east-1:[0-9]{12}:certificate/[0-9a-f-]{36}",
@@ -85,7 +87,10 @@ def read_options(context: Mapping[str, object]) -> Options:
         raise OptionError("The option budget needs the option email, to have somebody to warn.")
     return Options(
         stack_name=given.stack_name or "Hunch",
-        moves_per_second=given.moves_per_second or 100,
+        throughput=Throughput(
+            moves_per_second=given.moves_per_second or 100,
+            audience=500 if given.audience is None else given.audience,
+        ),
         domain=Domain(domain, certificate) if domain and certificate else None,
         contact=Contact(given.email, given.budget or 5) if given.email else None,
         passphrase_sha256=digest(given.passphrase) if given.passphrase else None,

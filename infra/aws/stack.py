@@ -16,11 +16,12 @@ from infra.aws.alarms import Alarms
 from infra.aws.budget import Budget
 from infra.aws.function import room_function
 from infra.aws.gateway import Gateway
+from infra.aws.hand_offs import HandOffs
 from infra.aws.import_api import ImportApi
 from infra.aws.options import Options
 from infra.aws.publisher import Publisher
 from infra.aws.site import Site
-from infra.aws.table import Rooms
+from infra.aws.table import ONE_ITEM, Rooms
 from packs.library import catalogue
 
 
@@ -29,24 +30,38 @@ class HunchStack(Stack):
         self, scope: Construct, options: Options, *, client: Path, bundle: Path, import_bundle: Path
     ) -> None:
         super().__init__(scope, options.stack_name, description="Hunch: party trivia on phones")
-        rooms = Rooms(self, "Rooms", moves_per_second=options.moves_per_second)
-        gateway = Gateway(self, "Gateway", moves_per_second=options.moves_per_second)
+        rooms = Rooms(self, "Rooms", throughput=options.throughput)
+        gateway = Gateway(self, "Gateway", throughput=options.throughput)
         api = ImportApi(self, "ImportApi")
         site = Site(self, "Site", socket_origin=gateway.origin, api=api, domain=options.domain)
         settings = {"SITE_ORIGINS": ",".join(site.origins), "POWERTOOLS_METRICS_NAMESPACE": "Hunch"}
         if options.passphrase_sha256:
             settings["PASSPHRASE_SHA256"] = options.passphrase_sha256
         function = partial(room_function, self, rooms=rooms, gateway=gateway)
+        # Apart, so that no move at the table waits for hundreds of posts.
+        audience = function(
+            "Audience",
+            handler="functions.fan_out.handler",
+            bundle=bundle,
+            table_actions=("GetItem", "BatchGetItem", "PutItem"),
+            environment={},
+        )
         # One for all the routes, so that they share warm instances.
         game = function(
-            "Game", handler="functions.websocket.handler", bundle=bundle, environment=settings
+            "Game",
+            handler="functions.websocket.handler",
+            bundle=bundle,
+            table_actions=(*ONE_ITEM, "BatchGetItem"),
+            environment={**settings, "AUDIENCE_FUNCTION": audience.function_name},
         )
+        HandOffs(self, "HandOffs", game=game, audience=audience)
         gateway.route(NAMED_ROUTES, to=game)
         # Apart, so that no game's cold start pays for spreadsheet libraries.
         importer = function(
             "Importer",
             handler="functions.import_api.handler",
             bundle=import_bundle,
+            table_actions=ONE_ITEM,
             environment={"DISTRIBUTION_PROOF": api.proof},
         )
         api.route(PATHS, to=importer)
@@ -68,7 +83,15 @@ class HunchStack(Stack):
         publisher.pages.node.add_dependency(gateway.stage, game, api.stage, importer)
 
         if contact := options.contact:
-            Alarms(self, "Alarms", email=contact.email, game=game, importer=importer, rooms=rooms)
+            Alarms(
+                self,
+                "Alarms",
+                email=contact.email,
+                game=game,
+                audience=audience,
+                importer=importer,
+                rooms=rooms,
+            )
             Budget(self, "Budget", contact=contact)
 
         CfnOutput(self, "SiteUrl", value=site.origins[0], description="Open this to play")

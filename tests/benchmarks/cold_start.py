@@ -99,5 +99,6 @@ def _environment(dynamodb_port, gateway):
         "no_proxy": "*",
         "TABLE_NAME": TABLE,
         "CALLBACK_URL": gateway.url,
+        "AUDIENCE_FUNCTION": "audience",
         "SITE_ORIGINS": "https://site.test",
     }

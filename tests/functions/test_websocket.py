@@ -29,6 +29,7 @@ def environment(monkeypatch):
             "AWS_ENDPOINT_URL": f"http://127.0.0.1:{port}",
             "no_proxy": "*",
             "TABLE_NAME": f"lambda-{port}",
+            "AUDIENCE_FUNCTION": "audience",
             "SITE_ORIGINS": "https://a.test,https://b.test",
             "PASSPHRASE_SHA256": digest("open sesame"),
             "POWERTOOLS_METRICS_NAMESPACE": "Hunch",

@@ -19,6 +19,7 @@ EVERY_OPTION = {
     "budget": "12",
     "passphrase": "sésame, ouvre-toi",
     "movesPerSecond": "300",
+    "audience": "1000",
 }
 
 # Changing any of these replaces the resource in every deployed stack.
@@ -111,6 +112,10 @@ class Template:
     @property
     def game(self):
         return self.one("Lambda::Function", Handler="functions.websocket.handler")
+
+    @property
+    def audience(self):
+        return self.one("Lambda::Function", Handler="functions.fan_out.handler")
 
     @property
     def importer(self):

@@ -19,6 +19,14 @@ def test_one_error_or_throttle_sends_an_email(with_options):
         assert alarm["AlarmActions"] == [subscription["TopicArn"]]
 
 
+def test_the_audiences_function_is_watched_for_errors_and_throttles(with_options):
+    name = with_options.environment["AUDIENCE_FUNCTION"]
+    alarms = with_options.all(
+        "CloudWatch::Alarm", Dimensions=[{"Name": "FunctionName", "Value": name}]
+    )
+    assert sorted(alarm["MetricName"] for alarm in alarms.values()) == ["Errors", "Throttles"]
+
+
 def test_the_alarms_are_able_to_publish(with_options):
     statements = with_options.one("SNS::TopicPolicy")["PolicyDocument"]["Statement"]
     [allowed] = [each for each in statements if each["Effect"] == "Allow"]

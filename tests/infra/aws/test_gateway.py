@@ -45,8 +45,8 @@ def test_the_stage_needs_no_logging_role_in_the_account(plain):
     assert "LoggingLevel" not in stage["DefaultRouteSettings"]
 
 
-def test_the_throttle_allows_eight_requests_a_move_and_a_full_room_at_once(plain, with_options):
-    for template, rate, burst in ((plain, 800, 1000), (with_options, 2400, 1200)):
+def test_the_throttle_allows_eight_requests_a_move_and_three_a_member(plain, with_options):
+    for template, rate, burst in ((plain, 2300, 1150), (with_options, 5400, 2700)):
         assert template.one("ApiGatewayV2::Stage", ApiId=f"<{API}>")["DefaultRouteSettings"] == {
             "ThrottlingRateLimit": rate,
             "ThrottlingBurstLimit": burst,

@@ -2,11 +2,13 @@ import pytest
 
 from infra.aws.bundle import CHECKOUT
 from infra.aws.options import NAMES, Contact, OptionError, Options, read_options
+from infra.aws.throughput import Throughput
 from tests.infra.aws.template import CERTIFICATE, EVERY_OPTION
 
 
 def test_no_option_is_needed():
-    assert read_options({}) == Options("Hunch", 100, None, None, None)
+    usual = Throughput(moves_per_second=100, audience=500)
+    assert read_options({}) == Options("Hunch", usual, None, None, None)
 
 
 def test_an_email_alone_brings_a_budget_of_five_dollars():
@@ -15,6 +17,11 @@ def test_an_email_alone_brings_a_budget_of_five_dollars():
 
 def test_a_number_may_come_from_a_json_file_or_the_command_line():
     assert read_options({"movesPerSecond": 200}) == read_options({"movesPerSecond": "200"})
+
+
+def test_a_site_with_no_audience_can_keep_lower_limits():
+    throughput = read_options({"audience": 0}).throughput
+    assert (throughput.requests, throughput.read_units, throughput.write_units) == (800, 1000, 1000)
 
 
 def test_context_that_is_not_ours_is_left_alone():
@@ -43,6 +50,8 @@ def test_context_that_is_not_ours_is_left_alone():
         ({"budget": 0}, "budget must be a whole number"),
         ({"movesPerSecond": "1251"}, "from 50 to 1250"),
         ({"movesPerSecond": 99.5}, "from 50 to 1250"),
+        ({"audience": -1}, "audience must be a whole number from 0 to 3000"),
+        ({"audience": "3001"}, "from 0 to 3000"),
         ({"passphrase": ""}, "8 to 100 characters"),
         ({"passphrase": "seven.."}, "8 to 100 characters"),
         ({"passphrase": "x" * 101}, "8 to 100 characters"),

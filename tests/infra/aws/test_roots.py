@@ -6,7 +6,8 @@ from unittest.mock import Mock, patch
 
 from botocore.httpsession import DEFAULT_CA_BUNDLE
 
-from functions.aws import ROOTS, AwsEnvironment
+from functions.audience.job import Job
+from functions.aws import ROOTS, AwsEnvironment, handing_to
 from infra.aws import bundle
 
 
@@ -25,12 +26,13 @@ def test_they_are_all_of_amazons_roots_that_botocore_trusts_and_no_others():
     assert sorted(map(str, ours)) == sorted(map(str, amazons))
 
 
-def test_both_clients_verify_against_them():
+def test_every_client_verifies_against_them():
     settings = AwsEnvironment(TABLE_NAME="rooms", CALLBACK_URL="https://socket.test")
     with patch("boto3.client") as client:
         settings.store()
         settings.broadcaster(Mock())
-    assert [call.kwargs["verify"] for call in client.call_args_list] == [ROOTS, ROOTS]
+        handing_to("audience", Mock())(Job(room="QQQQQ"))
+    assert [call.kwargs["verify"] for call in client.call_args_list] == [ROOTS] * 3
 
 
 def test_they_are_in_both_bundles(tmp_path):

@@ -65,12 +65,12 @@ def test_the_table_is_keyed_and_expired_as_the_store_expects(plain):
 
 
 def test_the_table_is_on_demand_with_a_ceiling(plain, with_options):
-    for template, units in ((plain, 1000), (with_options, 3000)):
+    for template, reads, writes in ((plain, 3500, 2000), (with_options, 8000, 5000)):
         table = template.one("DynamoDB::Table")
         assert table["BillingMode"] == "PAY_PER_REQUEST"
         assert table["OnDemandThroughput"] == {
-            "MaxReadRequestUnits": units,
-            "MaxWriteRequestUnits": units,
+            "MaxReadRequestUnits": reads,
+            "MaxWriteRequestUnits": writes,
         }
 
 

@@ -19,9 +19,9 @@ def deployment(artefact, tmp_path_factory):
 def site(deployment):
     """A crash, or a call that IAM denies, fails the test in which it comes to light."""
     yield deployment
-    deployment.run(deployment.gateway.drain())
+    deployment.run(deployment.drain())
     faults = []
-    for kept in (deployment.services.denied, deployment.game.crashes, deployment.importer.crashes):
+    for kept in (deployment.services.denied, *(f.crashes for f in deployment.functions.values())):
         faults += kept
         kept.clear()
     assert faults == []

@@ -22,6 +22,7 @@ from tests.infra.rehearsal.functions import Function, lambda_environment
 from tests.infra.rehearsal.services import Services
 
 GAME, IMPORTER = "functions.websocket.handler", "functions.import_api.handler"
+AUDIENCE = "functions.fan_out.handler"
 
 _SOCKET_HOST = f"<{API}>.execute-api.{REGION}.amazonaws.com"
 _PAYLOAD_BYTES = 6 * 1024 * 1024
@@ -54,8 +55,9 @@ class Deployment:
         self.socket_origin = self._origin("ws", "socket")
         # By logical id.
         self.functions = {}
-        self.game_id, self.importer_id = (
-            self.template.id_of("Lambda::Function", Handler=handler) for handler in (GAME, IMPORTER)
+        self.game_id, self.audience_id, self.importer_id = (
+            self.template.id_of("Lambda::Function", Handler=handler)
+            for handler in (GAME, AUDIENCE, IMPORTER)
         )
 
     def run(self, scenario):
@@ -68,21 +70,35 @@ class Deployment:
         self._make_table(stack, moto)
         self.sockets = Sockets()
         to_moto = await stack.enter_async_context(aiohttp.ClientSession(moto))
-        self.services = Services(to_moto, self.sockets)
+        self.services = Services(to_moto, self.sockets, self.functions)
         await self._listen(stack, "aws", "/{path:.*}", self.services.handle)
 
         self.game = self._start_function(stack, self.game_id, instances=2)
+        self.audience = self._start_function(stack, self.audience_id, instances=2)
         self.importer = self._start_function(stack, self.importer_id, instances=1)
         self.socket_api = api = SocketApi(self.template, self.functions)
         # Looked up for each event, so that a test can come between them.
         self.gateway = Gateway(self.sockets, lambda event: api.invoke(event), SocketLimits())
-        stack.push_async_callback(self.gateway.drain)
+        stack.push_async_callback(self.drain)
         await self._listen(stack, "socket", f"/{api.stage}", self.gateway.accept)
 
         self.http_api = HttpApi(self.template, self.functions)
         self.distribution = Distribution(self._artefact, self.http_api, self._on_loopback)
         await self._listen(stack, "site", "/{path:.*}", self.distribution.handle)
         stack.push_async_callback(self.sockets.close_all)
+
+    async def drain(self):
+        await self.gateway.drain()
+        await self.services.drain()
+
+    def skip_member_numbers(self, code, count):
+        """As if that many more had joined the room's audience and gone."""
+        [counter] = (key for key in self.items() if re.fullmatch(f"audience#{code}#.*#count", key))
+        self._dynamodb.update_item(
+            TableName=TABLE,
+            Key={"pk": {"S": counter}},
+            AttributeUpdates={"version": {"Action": "ADD", "Value": {"N": str(count)}}},
+        )
 
     def items(self):
         pages = self._dynamodb.get_paginator("scan").paginate(TableName=TABLE)

@@ -1,7 +1,9 @@
-"""The one endpoint that the functions call: IAM first, then moto's table or the sockets."""
+"""The one endpoint that the functions call: IAM first, then moto's table, the sockets or a job."""
 
+import asyncio
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -9,8 +11,10 @@ from aiohttp import web
 from infra.local.backends import POST_ERRORS
 from tests.infra.aws.template import ACCOUNT, API, REGION
 from tests.infra.rehearsal import iam
+from tests.infra.rehearsal.functions import Crash
 
 _SIGNED_BY = re.compile(r"Credential=(\w+)/\d+/([\w-]+)/([\w-]+)/")
+_INVOKE = re.compile(r"/2015-03-31/functions/(\w+)/invocations")
 _PASSED_TO_MOTO = ("Authorization", "Content-Type", "X-Amz-Target")
 
 
@@ -27,8 +31,9 @@ def execute_api_arn(api, path, region=REGION):
 
 
 class Services:
-    def __init__(self, moto, sockets):
-        self._moto, self._sockets = moto, sockets
+    def __init__(self, moto, sockets, functions):
+        self._moto, self._sockets, self._functions = moto, sockets, functions
+        self._jobs = set()
         # By the function's logical id.
         self.statements = {}
         self.calls, self.denied = [], []
@@ -42,10 +47,23 @@ class Services:
             return _error(403, "AccessDeniedException")
         if service == "dynamodb":
             response = await self._ask_moto(request, body)
+        elif service == "lambda":
+            response = self._queue(request, body)
         else:
             response = self._post(request, body)
         self.calls.append(Call(function, action, resource, response.status))
         return response
+
+    async def drain(self):
+        """Waits for every job, and for those that they start."""
+        while self._jobs:
+            await self._jobs.pop()
+
+    def _queue(self, request, body):
+        assert request.headers["X-Amz-Invocation-Type"] == "Event"
+        function = self._functions[_INVOKE.fullmatch(request.path)[1]]
+        self._jobs.add(asyncio.create_task(asyncio.to_thread(_run, function, json.loads(body))))
+        return web.Response(status=202)
 
     async def _ask_moto(self, request, body):
         headers = {name: request.headers[name] for name in _PASSED_TO_MOTO}
@@ -57,11 +75,21 @@ class Services:
         return web.Response() if delivery == "sent" else _error(*POST_ERRORS[delivery])
 
 
+def _run(function, event):
+    # The function keeps its crashes, and the template allows no second try.
+    with suppress(Crash):
+        function.invoke(event)
+
+
 def _asks_for(service, region, request, body):
-    """The action and the resource, in the template's notation. A table's name is its logical id."""
+    """The action and the resource, in the template's notation. Names are logical ids."""
     if service == "dynamodb" and region == REGION:
         operation = request.headers["X-Amz-Target"].partition(".")[2]
-        return f"dynamodb:{operation}", f"<{json.loads(body).get('TableName')}.Arn>"
+        asked = json.loads(body)
+        [table] = asked.get("RequestItems") or [asked.get("TableName")]
+        return f"dynamodb:{operation}", f"<{table}.Arn>"
+    if service == "lambda" and region == REGION and (invoked := _INVOKE.fullmatch(request.path)):
+        return "lambda:InvokeFunction", f"<{invoked[1]}.Arn>"
     if service == "execute-api" and "/@connections/" in request.path:
         stage = request.path.partition("/@connections/")[0]
         # IAM is asked about the route, with its braces, and not about the one connection.

@@ -9,6 +9,7 @@ import re
 import time
 from contextlib import closing
 from itertools import count
+from types import SimpleNamespace
 from urllib.request import ProxyHandler, build_opener
 
 import aiohttp
@@ -16,6 +17,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from engine import limits
+from engine.ballpark.round import BONUS
+from functions.storage.members import BLOCK
 from infra.local import events
 from tests.benchmarks.servers import hunch_serve
 from tests.browser.chromium import launch_options
@@ -28,6 +31,7 @@ from tests.infra.rehearsal.visits import autoplay, hello, online, phase, reply_t
 from tests.packs.importer.files import xlsx
 
 WORKBOOK = [["Question", "Answer"], ["How many crêpes did Zoë eat?", 12], ["How many hens?", 40]]
+OF_NO_REQUEST = ("post failed", "hand-off failed")
 POST = "execute-api:ManageConnections"
 # What one server says of itself, or of how it packs a response.
 TRANSPORT = {"content-encoding", "content-length", "content-type", "connection", "date", "server"}
@@ -79,6 +83,36 @@ async def play_a_question(phones):
     assert await host.move({"kind": "turn-over"}) is None
 
 
+@pytest.fixture(scope="module")
+def played_along(deployment):
+    """A host and two members, each of another block, at the payout of a game's first question."""
+
+    async def scenario():
+        async with visiting(deployment) as visit:
+            host, *_ = phones = await visit.gather(3)
+            code = host.room["code"]
+            await visit.import_workbook(code, WORKBOOK)
+            early = await visit.join_audience(code, "Early")
+            deployment.skip_member_numbers(code, BLOCK - 1)
+            late = await visit.join_audience(code, "Late")
+            await until(host, lambda room: room["imported"] and room["audience"]["size"] == 2)
+            await host.move({"kind": "choose-game", "game": "ballpark"})
+            await host.move({"kind": "start"})
+            for member, number in ((early, "99"), (late, "12")):
+                await member.reach("guessing")
+                await member.move("guess-along", number=number)
+            await play_a_question(phones)
+            await until(host, lambda room: room["audience"]["crowd"])
+            for member in (early, late):
+                await member.until(lambda member=member: member.room["audience"]["crowd"])
+            listed = await visit.list_members(code, part=1)
+            return SimpleNamespace(table=host.room, early=early, late=late, listed=listed)
+
+    played = deployment.run(scenario())
+    deployment.run(deployment.drain())
+    return played
+
+
 @pytest.fixture
 def fresh_counters(monkeypatch):
     """Stops the gateways' clock in a window of its own, so that no count is shared or reset."""
@@ -102,6 +136,24 @@ def test_a_workbook_that_one_function_imports_is_dealt_by_the_other(site, import
     assert phase(room)["question"]["text"] == "How many crêpes did Zoë eat?"
     assert phase(room)["result"]["answer"] == "12"
     assert "How many crêpes did Zoë eat?,12" in exported["content"]
+
+
+def test_members_of_every_block_are_told_the_answer_and_their_score(site, played_along):
+    early, late = played_along.early, played_along.late
+    assert (early.you["member"], late.you["member"]) == (0, BLOCK)
+    assert [member.room["game"]["result"]["answer"] for member in (early, late)] == ["12", "12"]
+    assert [(m.you["score"], m.you["rank"]) for m in (early, late)] == [(0, 2), (BONUS, 1)]
+    assert {job["block"] for job in site.audience.events} == {None, 1}
+
+
+def test_the_table_is_told_how_the_audience_did(site, played_along):
+    audience = played_along.table["audience"]
+    assert [(each["name"], each["score"]) for each in audience["leaders"]] == [("Late", BONUS)]
+    assert [audience["crowd"][key] for key in ("played", "low", "high")] == [2, "12", "99"]
+
+
+def test_the_host_can_list_the_audience(site, played_along):
+    assert [member["name"] for member in played_along.listed["members"]] == ["Late"]
 
 
 def test_each_of_the_sockets_routes_reaches_the_function(site, games):
@@ -198,10 +250,10 @@ def test_both_functions_count_wrong_codes_against_the_phone_and_not_against_clou
     site.run(scenario())
 
 
-def test_every_item_has_an_expiry_that_the_table_will_act_on(site, games, imported):
+def test_every_item_has_an_expiry_that_the_table_will_act_on(site, games, imported, played_along):
     attribute = site.template.one("DynamoDB::Table")["TimeToLiveSpecification"]["AttributeName"]
     items, now = site.items(), time.time()
-    assert {key.partition("#")[0] for key in items} >= {"room", "annex", "rate"}
+    assert {key.partition("#")[0] for key in items} >= {"room", "annex", "rate", "audience"}
     for key, item in items.items():
         assert now - 3600 < int(item[attribute]["N"]) < now + 8 * 24 * 3600, key
 
@@ -209,10 +261,11 @@ def test_every_item_has_an_expiry_that_the_table_will_act_on(site, games, import
 # Permissions. The `site` fixture holds every call of every test to its function's policy.
 
 
-def test_the_game_uses_all_that_it_is_allowed(site, games):
-    granted = {name for each in site.services.statements[site.game_id] for name in each["Action"]}
-    used = {call.action for call in site.services.calls if call.function == site.game_id}
-    assert granted - used == {"logs:CreateLogStream", "logs:PutLogEvents"}
+def test_the_game_and_the_audiences_function_use_all_that_they_may(site, games, played_along):
+    for function in (site.game_id, site.audience_id):
+        granted = {name for each in site.services.statements[function] for name in each["Action"]}
+        used = {call.action for call in site.services.calls if call.function == function}
+        assert granted - used == {"logs:CreateLogStream", "logs:PutLogEvents"}
 
 
 def test_each_function_may_write_to_its_own_log_group(site):
@@ -245,6 +298,25 @@ def test_a_mistake_in_a_policy_would_be_caught(site, monkeypatch, right, wrong, 
     site.services.denied.clear()
 
 
+def test_a_hand_off_that_is_denied_is_logged_and_the_table_plays_on(site, monkeypatch):
+    async def scenario():
+        async with visiting(site) as visit:
+            host, *_ = await visit.gather(3)
+            await visit.join_audience(host.room["code"], "Fan")
+            assert await host.move({"kind": "start"}) is None
+        await site.drain()
+        return host.room["code"]
+
+    policy = json.dumps(site.services.statements[site.game_id])
+    mistaken = json.loads(policy.replace(site.audience_id, site.importer_id))
+    monkeypatch.setitem(site.services.statements, site.game_id, mistaken)
+    code = site.run(scenario())
+    assert {call.action for call in site.services.denied} == {"lambda:InvokeFunction"}
+    failures = [line for line in log_lines(site.game) if line["message"] == "hand-off failed"]
+    assert {(line["room"], line["cause"]) for line in failures} == {(code, "AccessDeniedException")}
+    site.services.denied.clear()
+
+
 def test_one_function_cannot_borrow_the_others_policy(site, monkeypatch):
     async def scenario():
         async with visiting(site) as visit:
@@ -268,7 +340,7 @@ def test_each_line_is_json_and_names_the_request_that_wrote_it(site, games, impo
         for line in lines:
             assert line.keys() >= {"level", "message", "timestamp"}
             assert line["service"] == "hunch"
-            assert line["message"] == "post failed" or line["request_id"] in requests
+            assert line["message"] in OF_NO_REQUEST or line["request_id"] in requests
 
 
 def test_each_move_is_logged_with_its_room(site, games):
@@ -294,15 +366,15 @@ def test_metrics_are_in_the_embedded_format_and_count_what_happened(site, games)
 # The interpreter
 
 
-def test_neither_function_compiles_any_source(site, games, imported):
-    assert site.game.compiled | site.importer.compiled == set()
+def test_no_function_compiles_any_source(site, games, imported, played_along):
+    assert site.game.compiled | site.audience.compiled | site.importer.compiled == set()
 
 
 def test_the_bundles_describe_only_the_services_that_they_call(artefact):
-    for function in (artefact.template.game, artefact.template.importer):
+    for function, more in ((artefact.template.game, ["lambda"]), (artefact.template.importer, [])):
         models = artefact.template.unzipped(function["Code"]["S3Key"]) / "botocore" / "data"
         services = {folder.name for folder in models.iterdir() if folder.is_dir()}
-        assert services == {"apigatewaymanagementapi", "dynamodb"}
+        assert services == {"apigatewaymanagementapi", "dynamodb", *more}
 
 
 def lone_function(artefact, folder, source):

@@ -36,11 +36,13 @@ async def visiting(site):
         finally:
             for phone in visit.phones:
                 await phone.hang_up()
+            for member in visit.members:
+                await member.socket.close()
 
 
 class Visit:
     def __init__(self, site, http, config):
-        self.http, self.phones = http, []
+        self.http, self.phones, self.members = http, [], []
         self._url, self._socket_url = site.url, config["ws"]
         self._token = secrets.token_hex(16)
 
@@ -57,6 +59,22 @@ class Visit:
             await guest.enter("join", room=host.room["code"], name=name)
         return self.phones
 
+    async def join_audience(self, room, name):
+        member = Member(await self.socket())
+        self.members.append(member)
+        await member.socket.send_json(hello("join", room=room, name=name, audience=True))
+        await member.until(lambda: member.room)
+        return member
+
+    async def list_members(self, room, part):
+        """As the host, whose seat moves to a new socket for it."""
+        async with self.socket() as socket:
+            await reply_to(socket, hello("resume", room=room, token=self._token))
+            await socket.send_json({"action": "members", "room": room, "part": part})
+            while (reply := await socket.receive_json())["type"] == "view":
+                pass
+            return reply
+
     async def post(self, path, room, **body):
         """As the host."""
         headers = {ROOM_HEADER: room, SECRET_HEADER: self._token}
@@ -70,6 +88,29 @@ class Visit:
         pack = {"title": "The farm", "rows": preview["rows"]}
         assert (await self.post("/api/packs", room, shuffled=False, **pack))["type"] == "stored"
         return pack
+
+
+class Member:
+    """It never syncs or resends, so all that it learns of the table was sent to it unasked."""
+
+    def __init__(self, socket):
+        self.socket, self.room, self.you = socket, None, None
+
+    async def move(self, kind, **fields):
+        seq, move = self.you["last_seq"] + 1, {"kind": kind, **fields}
+        place = {"room": self.room["code"], "member": self.you["member"], "step": self.room["step"]}
+        await self.socket.send_json({"action": "move", "seq": seq, "move": move, **place})
+        await self.until(lambda: self.you["last_seq"] == seq)
+
+    async def reach(self, kind):
+        await self.until(lambda: phase(self.room) == kind)
+
+    async def until(self, condition):
+        while not condition():
+            show = await self.socket.receive_json()
+            assert show["type"] == "show", show
+            if not self.room or show["room"]["version"] >= self.room["version"]:
+                self.room, self.you = show["room"], show["you"]
 
 
 async def reply_to(socket, request):
