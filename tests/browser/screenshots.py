@@ -6,15 +6,21 @@ from pathlib import Path
 
 import click
 
-from tests.browser.tour import touring
+from tests.browser.crowd_tour import CrowdTour
+from tests.browser.tour import Tour, touring
 
 PHONES = ((320, 568), (390, 844))
 TVS = ((1920, 1080),)
-# Friends in English, then the worst case: the most players, the longest names, and German.
-TOURS = {"friends": ("en-GB", False), "crowd": ("de-DE", True)}
+# In English, then the worst case: the most players, the longest names, and German.
+TOURS = {
+    "friends": ("en-GB", False, Tour),
+    "crowd": ("de-DE", True, Tour),
+    "fifty": ("en-GB", False, CrowdTour),
+    "fifty-crowded": ("de-DE", True, CrowdTour),
+}
 
 
-async def photograph(folder, locale, crowded):
+async def photograph(folder, locale, crowded, kind):
     shutil.rmtree(folder, ignore_errors=True)
     stops = {}
 
@@ -32,7 +38,7 @@ async def photograph(folder, locale, crowded):
                 await page.screenshot(path=path.with_stem(f"{path.stem}-whole"))
                 await page.set_viewport_size({"width": width, "height": height})
 
-    async with touring(look, locale=locale, crowded=crowded) as tour:
+    async with touring(look, locale=locale, crowded=crowded, kind=kind) as tour:
         await tour.everything()
 
 

@@ -60,7 +60,7 @@ def test_a_tv_link_takes_no_seat_even_in_the_hosts_browser(party):
     ana = party.phone("Ana").create()
     tv = party.another_tab(ana, "TV").open(f"/?room={ana.code}&tv")
     tv.at("tv-lobby")
-    ana.sees("Watching")
+    ana.sees("TV")
     ana.says("2 more players needed")
     ana.start_with_practice_players()
     tv.at("answering")

@@ -48,7 +48,7 @@ class Wordiest(Library):
 
 
 @asynccontextmanager
-async def touring(look, *, locale, crowded):
+async def touring(look, *, locale, crowded, kind=None):
     """`look(name, page, is_tv)` is awaited at each stop."""
     library = Wordiest() if crowded else Library()
     async with AsyncExitStack() as stack:
@@ -64,7 +64,7 @@ async def touring(look, *, locale, crowded):
         ]
         await pages[0].add_init_script(NO_GUARDS)
         http = await stack.enter_async_context(aiohttp.ClientSession())
-        tour = Tour(f"127.0.0.1:{port}", *pages, http, library, look, crowded)
+        tour = (kind or Tour)(f"127.0.0.1:{port}", *pages, http, library, look, crowded)
         stack.push_async_callback(tour.hang_up)
         yield tour
 
@@ -216,14 +216,14 @@ class Tour:
     async def ballpark(self):
         await self.page.click(".lead .pair button >> nth=1")
         await self.page.click(".games input >> nth=1")
-        await self.page.wait_for_selector(".teams")
+        await self.page.wait_for_selector(".aside .picker")
         await self.page.click(".lead > button")
         await self.page.wait_for_selector("dialog .reads")
         await self.look("last-game", self.page, False)
         await self.page.keyboard.press("Escape")
         await self.invite(21)
         if self.crowded:
-            await self.page.click(".teams .cluster button >> nth=0")
+            await self.page.click(MAIN_ACTION)
             await self.until(lambda: self.room["places"] == 21)
         await self.stop("ballpark-lobby", "lobby")
         await self.page.click(MAIN_ACTION)
@@ -318,7 +318,7 @@ class Tour:
         for name in self.names[1 + len(self.guests) : most]:
             self.guests.append(Phone(self.http, f"ws://{self.site}/ws", heartbeat=0.2, patience=60))
             await self.guests[-1].enter("join", room=self.code, name=name)
-        await self.page.locator(".people li", has_text=self.names[:most][-1]).wait_for()
+        await self.page.wait_for_selector(".people li >> nth=4")
 
     async def see_question(self):
         await self.page.get_by_text(self.phase["question"]["text"], exact=True).first.wait_for()

@@ -20,6 +20,7 @@ export function Ending({ game }: { game: GameScreens }) {
   const winners = finishers.filter((finisher) => finisher.winner);
   const verdict = winners.length === 1 && winners[0]?.team ? "end.team-wins" : "end.winners";
   const won = t(verdict, { names: listed(winners.map(({ name }) => name)), count: winners.length });
+  const topFive = <TopFive audience={room.audience} />;
   useSound("win", winners.length > 0);
 
   return (
@@ -30,6 +31,7 @@ export function Ending({ game }: { game: GameScreens }) {
       action={
         can("start") && <Action label={t("end.rematch")} act={() => send({ kind: "start" })} />
       }
+      foot={tv && topFive}
       aside={
         record && (
           <Highlights record={record} story={game.story(record, finishers)} finishers={finishers} />
@@ -40,7 +42,7 @@ export function Ending({ game }: { game: GameScreens }) {
       <Tally />
       {!tv && <WhatNext />}
       <YourScore />
-      <TopFive audience={room.audience} />
+      {!tv && topFive}
     </Screen>
   );
 }

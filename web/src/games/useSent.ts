@@ -15,7 +15,7 @@ export function useSent(lacking: Move | false, dueAt = Infinity): () => void {
     if (lacking && JSON.stringify(connection.pending.at(-1)?.move) !== text) send(lacking);
   };
   useEffect(() => {
-    const timer = setTimeout(flush, Math.min(PAUSE_MS, dueAt - connection.now()));
+    const timer = setTimeout(flush, Math.min(PAUSE_MS, Math.max(0, dueAt - connection.now())));
     return () => clearTimeout(timer);
   }, [text, dueAt]);
   return flush;

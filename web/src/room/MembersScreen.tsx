@@ -8,8 +8,14 @@ import { useShow } from "./show";
 import { YourScore } from "./TopFive";
 import { TableContext } from "./table";
 
+interface Props extends Step {
+  action?: ComponentChildren;
+  /** There is something to enter, which comes before the score. */
+  asks?: boolean;
+}
+
 /** A step, as a member of the audience sees it. */
-export function MembersScreen({ action, aside, ...step }: Step & { action?: ComponentChildren }) {
+export function MembersScreen({ action, aside, asks, ...step }: Props) {
   const { connection, room, show } = useShow();
   const table = useContext(TableContext);
   const offline = (
@@ -28,12 +34,13 @@ export function MembersScreen({ action, aside, ...step }: Step & { action?: Comp
       alerts={
         <>
           {table ? <Alerts /> : offline}
-          <YourScore />
+          {!asks && <YourScore />}
         </>
       }
       aside={
         <>
           {aside}
+          {asks && <YourScore />}
           {table?.Latecomers && <table.Latecomers />}
         </>
       }

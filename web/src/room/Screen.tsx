@@ -9,10 +9,22 @@ interface Props extends Step {
   /** These go above the action, where they cannot be scrolled away or covered by the keyboard. */
   warning?: string;
   note?: string;
+  /** Comes last on a phone, and along the foot of a TV. */
+  foot?: ComponentChildren;
 }
 
 /** A step, as the table sees it. */
-export function Screen({ action, warning, note, hint, progress, children, ...step }: Props) {
+export function Screen({
+  action,
+  warning,
+  note,
+  foot,
+  hint,
+  progress,
+  children,
+  aside,
+  ...step
+}: Props) {
   const { room, tv, show, audienceSize, Latecomers } = useTable();
   const crowd = tv && room.stage === "playing" && audienceSize ? ` · 🙌 ${audienceSize}` : "";
   return (
@@ -21,7 +33,15 @@ export function Screen({ action, warning, note, hint, progress, children, ...ste
       progress={progress + crowd}
       hint={tv ? undefined : hint}
       alerts={<Alerts />}
-      dock={!tv && <Dock {...{ warning, note }}>{action}</Dock>}
+      aside={
+        aside && (
+          <>
+            {aside}
+            {!tv && foot}
+          </>
+        )
+      }
+      dock={tv ? foot : <Dock {...{ warning, note }}>{action}</Dock>}
     >
       {children}
       {Latecomers && room.stage === "playing" && <Latecomers />}

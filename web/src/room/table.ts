@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Config } from "../net/config";
 import type { Connection } from "../net/connection";
 import type { Move, Offers, SeatView, View } from "../protocol.generated";
-import { listed, refusalText, t } from "../text";
+import { type Key, listed, refusalText, t } from "../text";
 import { toast } from "../ui/Toast";
 import type { GameLobby, GameMenu } from "./game";
 import { sidesOf } from "./sides";
@@ -37,9 +37,9 @@ export function tableFrom(parts: Parts) {
     connection.pending
       .filter(({ step, move }) => move.kind === kind && step === room.step)
       .map(({ move }) => move as MoveOf<K>);
-  const waitingFor = (names = room.awaited.map(name)) =>
+  const waitingFor = (names = room.awaited.map(name), many: Key = "table.waiting-many") =>
     names.length > 3
-      ? t("table.waiting-many", { count: room.awaited.length })
+      ? t(many, { count: names.length })
       : t("table.waiting", { names: listed(names) });
 
   return {
@@ -69,7 +69,9 @@ export function tableFrom(parts: Parts) {
         side.members.some((id) => room.awaited.includes(id)),
       );
       const slow = awaited.filter((side) => !locked.includes(side.id));
-      return waitingFor(slow.length ? slow.map((side) => side.name) : undefined);
+      const names = slow.map((side) => side.name);
+      if (!names.length) return waitingFor();
+      return sides.hasTeams ? waitingFor(names, "table.waiting-sides") : waitingFor(names);
     },
   };
 }

@@ -166,6 +166,7 @@ export default {
   "table.code": "Raum",
   "table.waiting": "Warten auf {names}",
   "table.waiting-many": "Warten auf {count} Personen",
+  "table.waiting-sides": "Warten auf {count} Parteien",
   "table.hurry": "Beeilung!",
   "table.hurried": "{name} und der ganze Tisch warten auf dich.",
   "table.away": "Der Tisch hat ohne dich weitergespielt.",

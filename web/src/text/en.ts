@@ -162,6 +162,7 @@ export default {
   "table.code": "Room",
   "table.waiting": "Waiting for {names}",
   "table.waiting-many": "Waiting for {count} players",
+  "table.waiting-sides": "Waiting for {count} sides",
   "table.hurry": "Hurry up!",
   "table.hurried": "{name} and the table are waiting for you.",
   "table.away": "The table went on without you.",

@@ -165,6 +165,7 @@ export default {
   "table.code": "Sala",
   "table.waiting": "Esperando a {names}",
   "table.waiting-many": "Esperando a {count} personas",
+  "table.waiting-sides": "Esperando a {count} bandos",
   "table.hurry": "¡Deprisa!",
   "table.hurried": "{name} y toda la mesa te están esperando.",
   "table.away": "La mesa ha seguido sin ti.",

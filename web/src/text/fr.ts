@@ -166,6 +166,7 @@ export default {
   "table.code": "Salle",
   "table.waiting": "On attend {names}",
   "table.waiting-many": "On attend {count} personnes",
+  "table.waiting-sides": "On attend {count} camps",
   "table.hurry": "Vite !",
   "table.hurried": "{name} et toute la table t’attendent.",
   "table.away": "La table a continué sans toi.",

@@ -39,15 +39,11 @@ export function PayingOut({ phase }: { phase: MatView }) {
       hint={result ? "bp.paying-out.hint" : undefined}
       corner={(result || game.paused) && <Clock timer={phase.timer} />}
       action={can(kind) && action}
+      foot={result && <TopFive audience={room.audience} />}
       aside={
         <>
           <Mat phase={phase} />
-          {result && (
-            <div class="stack">
-              <Scoreboard standings={standings} />
-              <TopFive audience={room.audience} />
-            </div>
-          )}
+          {result && <Scoreboard standings={standings} />}
         </>
       }
     >

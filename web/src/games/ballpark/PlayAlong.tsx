@@ -64,6 +64,7 @@ function Guessing({ question }: { question: Prompt }) {
   return (
     <MembersScreen
       step="guessing"
+      asks
       progress={progress}
       status={t(settled ? "audience.in" : "bp.guess-now")}
       news={question.text}
@@ -94,6 +95,7 @@ function Betting({ question }: { question: Prompt }) {
   return (
     <MembersScreen
       step="mat"
+      asks
       progress={progress}
       status={t(open ? todo : "bp.bets-closed")}
       hint="bp.betting.hint"

@@ -86,7 +86,7 @@ function Drafts({ take }: { take(draft: Partial<Draft>): void }) {
       onClick={() => take(count === null ? { typed } : { typed, count })}
     >
       <small>{t("wk.their-draft", { name: name(by) })}</small>
-      <bdi class="typed">{typed}</bdi> {count !== null && t("wk.called", { count })}
+      <bdi class="typed">{typed}</bdi> {count !== null && `· ${t("wk.called", { count })}`}
     </button>
   ));
 }

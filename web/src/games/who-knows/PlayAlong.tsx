@@ -60,6 +60,7 @@ function Answering({ question }: { question: Prompt }) {
   return (
     <MembersScreen
       step="answering"
+      asks
       progress={progress}
       status={t(settled ? "audience.in" : "wk.answer-now")}
       news={question.text}

@@ -12,13 +12,17 @@ import { Name, TokenPiece } from "./pieces";
 import { ruling, Verdict } from "./verdict";
 
 export function Reveal({ phase }: { phase: RevealView }) {
-  const { room, yours } = useWhoKnows();
+  const { room, yours, tv } = useWhoKnows();
   const { line } = phase;
   const yoursFirst = [...phase.card.seats].sort(
     (a, b) => +(b === yours.side) - +(a === yours.side),
   );
   const settled = phase.kind === "settled";
   const ring = useSlides<HTMLUListElement>();
+  // It comes a moment late, so on a phone it goes where it cannot move a verdict under a thumb.
+  const crowd = (
+    <Crowd audience={room.audience} right={line.number_right} sides={phase.card.seats.length} />
+  );
   useSound("token", settled && line.bets.length > 0);
   return (
     <Screen
@@ -36,24 +40,25 @@ export function Reveal({ phase }: { phase: RevealView }) {
             ))}
           </ul>
           {!!yours.may_rule[phase.index]?.length && <p class="faint">{t("wk.tap-verdict")}</p>}
+          {!tv && crowd}
         </>
       }
     >
       <QuestionCard question={line.question} again />
       <AnswerCard question={line.question} answer={line.answer} note={phase.note} />
-      <Crowd audience={room.audience} right={line.number_right} sides={phase.card.seats.length} />
+      {tv && crowd}
     </Screen>
   );
 }
 
 function useStatus({ kind, card, line, unconfirmed }: RevealView): string {
-  const { yours, name, can, waitingFor } = useWhoKnows();
+  const { yours, name, can, waitingFor, waitingForSides } = useWhoKnows();
   if (kind === "settled") {
     const knew = t("wk.settled", { count: line.number_right, total: card.seats.length });
     return can("next") ? knew : `${knew}. ${waitingFor()}`;
   }
   if (unconfirmed.includes(yours.side)) return t("wk.check-yours");
-  if (unconfirmed.length > 2) return waitingFor();
+  if (unconfirmed.length > 2) return waitingForSides([]);
   if (unconfirmed.length) return t("wk.confirming", { names: listed(unconfirmed.map(name)) });
   return can("settle") ? t("wk.settle-now") : t("wk.settling", { name: name(card.leader) });
 }

@@ -34,6 +34,7 @@ export function Scores({ phase }: { phase: ScoresView }) {
       status={can("next") ? t("wk.scores") : `${t("wk.scores")}. ${waitingFor()}`}
       news={standings.map(({ name, points }) => `${name} ${points}`).join(", ")}
       hint="wk.scores.hint"
+      foot={<TopFive audience={room.audience} />}
       action={can("next") && next}
       aside={phase.lines.map((line, index) => (
         <Boards key={line.question.id} phase={phase} line={line} index={index} />
@@ -45,7 +46,6 @@ export function Scores({ phase }: { phase: ScoresView }) {
         title={t("wk.to-target", { target: game.target })}
       />
       <p class="faint">{t("wk.boards-key")}</p>
-      <TopFive audience={room.audience} />
     </Screen>
   );
 }
