@@ -13,7 +13,7 @@ OTHER_ROOMS = Throughput(moves_per_second=100, audience=0)
 
 @pytest.fixture(scope="module")
 def used():
-    """One question has every kind of step, and later ones peak within a few per cent of it."""
+    """One question has every kind of step, and later ones are hardly busier."""
     gateway = MeteredGateway()
     host, audience = big_night.play(gateway, MEMBERS, questions=1)
     assert host.room["audience"]["size"] == MEMBERS

@@ -345,7 +345,7 @@ def test_each_line_is_json_and_names_the_request_that_wrote_it(site, games, impo
 
 def test_each_move_is_logged_with_its_room(site, games):
     for result in games.values():
-        lines = [line for line in log_lines(site.game) if line.get("room") == result.code]
+        lines = [line for line in log_lines(site.game) if line.get("room") == result.room["code"]]
         assert len([line for line in lines if line["route"] == "move"]) >= result.moves
 
 
