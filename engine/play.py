@@ -129,7 +129,8 @@ def _advance(before: Room, room: Room, dealer: Dealer) -> Room:
 
 
 def _advance_game(room: Room, dealer: Dealer) -> Room:
-    room = teams.regroup(room)
+    if room.game.sides_may_change:
+        room = teams.regroup(latecomers.bring_up_to_date(room))
     return replace(room, game=room.rules.advance(room.game, room.table(dealer)))
 
 
@@ -140,7 +141,9 @@ def _keep_audience_up(before: Room, room: Room, dealer: Dealer) -> Room:
         return tally.ask(room, dealer, news=True)
     if show(room) != show(before):
         dealer.report(AudienceDue(news=True))
-    return room
+    # Whoever has left their seat may have been playing along under it.
+    someone_left = len(room.people) < len(before.people)
+    return tally.recount_soon(room, dealer.moment.now) if someone_left else room
 
 
 def _who_must_hear(before: Room, room: Room, dealer: Dealer) -> set[str]:

@@ -10,9 +10,15 @@ from engine.table.seat import Device, Seat
 from engine.text import free_name
 
 
+def is_open_to(room: Room, device: Device) -> bool:
+    """Whether a newcomer whom the table has no room for can go to the audience instead."""
+    closed = device.is_old or room.audience.door == "closed"
+    return not closed and not joining.has_seat(room, device.secret)
+
+
 def is_shown_in(room: Room, device: Device) -> bool:
-    """Whether a newcomer who has not asked for the audience goes there all the same."""
-    if device.is_old or room.audience.door == "closed" or joining.has_seat(room, device.secret):
+    """Whether a newcomer goes there even though they could have a seat to watch from."""
+    if not is_open_to(room, device):
         return False
     if room.audience.door == "everyone" and not room.seat_with(device.secret):
         return True

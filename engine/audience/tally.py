@@ -25,18 +25,20 @@ def count(room: Room, members: Sequence[Member], numbers_given: int) -> Tally:
     free = [number for number in range(limits.AUDIENCE) if number not in scores]
     # Of those who may be replaced, whoever has a score to lose goes last.
     played = {member.number for member in members if member.has_played(room)}
-    vacant = sorted(free, key=played.__contains__) if numbers_given >= limits.AUDIENCE else []
+    vacant = [number for number in free if number not in played] or free
+    with_score = Counter(scores.values())
     return Tally(
         basis=basis(room),
+        as_of=room.version,
         size=len(counted),
         leaders=tuple(
             Leader(member=m.number, name=m.name, seat=m.seat, score=scores[m.number])
             for m in best
             if scores[m.number]
         ),
-        scores=dict(sorted(Counter(scores.values()).items())),
+        scores=tuple(with_score[score] for score in range(max(with_score, default=0) + 1)),
         crowd=room.rules.audience.crowd(room.game, [m.sheet_for(room) for m in counted]),
-        vacant=tuple(vacant[:_VACANCIES]),
+        vacant=tuple(vacant[:_VACANCIES]) if numbers_given >= limits.AUDIENCE else (),
     )
 
 
@@ -45,8 +47,8 @@ def is_awaited(room: Room) -> bool:
 
 
 def put(room: Room, tally: Tally) -> Room:
-    """One that the table has overtaken is dropped. Another is on its way."""
-    if tally.basis != basis(room):
+    """One that the table or a later count has overtaken is dropped."""
+    if tally.basis != basis(room) or tally.as_of < room.audience.tally.as_of:
         return room
     return replace(room, audience=replace(room.audience, tally=tally, retry_at=None))
 

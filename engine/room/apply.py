@@ -119,9 +119,8 @@ def _to_lobby(room: Room, dealer: Dealer) -> Room:
     if room.game.has_results:
         room = replace(room, last_game=LastGame(name=room.game.name, step=room.step))
     dealer.report(GamePutAway(room.game.has_results))
-    return replace(
-        teams.for_a_new_game(room), game=room.rules.reset(room.game), packs_ran_out=False
-    )
+    room = replace(teams.for_a_new_game(room), audience=room.audience.without_scores())
+    return replace(room, game=room.rules.reset(room.game), packs_ran_out=False)
 
 
 def _hurry_up(room: Room, seat_id: SeatId, hurry: Hurry) -> Room:

@@ -1,6 +1,6 @@
 """The little that a room holds of its audience. The members are kept apart from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.games import AnyCrowd
@@ -24,16 +24,18 @@ class Tally:
 
     # A checksum of the results that it was counted from.
     basis: int = 0
+    # The room's version as the count began. A count that finds nothing new is no change.
+    as_of: int = field(default=0, compare=False)
     size: int = 0
     leaders: tuple[Leader, ...] = ()
-    # How many members have each score.
-    scores: dict[int, int] = field(default_factory=dict)
+    # How many members have each score, from 0 up.
+    scores: tuple[int, ...] = ()
     crowd: AnyCrowd | None = None
     # Once the numbers have run out, some that can be given again.
     vacant: tuple[int, ...] = ()
 
     def rank(self, score: int) -> int:
-        return 1 + sum(members for other, members in self.scores.items() if other > score)
+        return 1 + sum(self.scores[score + 1 :])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,3 +50,6 @@ class Audience:
     recount_at: int | None = None
     # When to ask again for a tally that has not come.
     retry_at: int | None = None
+
+    def without_scores(self) -> "Audience":
+        return replace(self, tally=replace(self.tally, leaders=(), scores=()))

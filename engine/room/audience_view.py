@@ -40,7 +40,12 @@ def basis(room: Room) -> int:
 
 def audience_view(room: Room) -> AudienceView:
     tally = room.audience.tally
-    leaders = (member_view(room, e.member, e.name, e.seat, e.score) for e in tally.leaders)
+    here = {None, *(seat.id for seat in room.people)}
+    leaders = (
+        member_view(room, e.member, e.name, e.seat, e.score)
+        for e in tally.leaders
+        if e.seat in here
+    )
     return AudienceView(
         door=room.audience.door,
         size=tally.size,

@@ -15,7 +15,7 @@ def offers(room: Room, seat: Seat) -> Offers:
     offered = {
         **_anyone(room, seat),
         **(_host(room) if seat.id == room.host else {}),
-        **(_teams(room, seat) if room.plays_lineup or not room.has_old_host else {}),
+        **(_teams(room, seat) if room.plays_lineup or _may_begin_teams(room, seat) else {}),
         **room.rules.offers(room.game, room.seating, seat.id),
     }
     if room.made_up_names:
@@ -83,6 +83,13 @@ def _setting_up(room: Room) -> Offers:
     if imported_packs.droppable(room, room.host):
         offered[moves.DropImport] = ()
     return offered | {moves.Reorder: room.seating.players}
+
+
+def _may_begin_teams(room: Room, seat: Seat) -> bool:
+    """Old screens cannot show them, and only the host may make those reload."""
+    if seat.id == room.host:
+        return not room.has_old_host
+    return not any(s.device and s.device.is_old and not s.left for s in room.seats)
 
 
 def _teams(room: Room, seat: Seat) -> Offers:

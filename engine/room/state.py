@@ -210,7 +210,7 @@ class Room:
 
     def names(self, but: SeatId | None = None) -> list[str]:
         teams = [side.team_name for side in self.seating.lineup.sides if side.team_name]
-        companions = [name for seat in self.seats if not seat.left for name in seat.companions]
+        companions = [name for seat in self.seats for name in seat.companions]
         return [seat.name for seat in self.seats if seat.id != but] + companions + teams
 
     def with_seat(self, changed: Seat) -> "Room":

@@ -53,10 +53,9 @@ def _answering(phase: Answering, seating: Seating, seat: SeatId) -> Offers:
             offered[moves.WriteDraft] = ()
     if asker.may_lead(phase.card, seating, seat):
         slow = seating.people_of(answering.still_to_lock_in(phase, seating))
-        offered |= {
-            Swap: (),
-            GoOnWithout: tuple(other for other in slow if other not in side.members),
-        }
+        # Whoever can answer for their side has no need to go on without it.
+        own = side.members if seating.seats[seat].in_play else ()
+        offered |= {Swap: (), GoOnWithout: tuple(other for other in slow if other not in own)}
     return offered
 
 

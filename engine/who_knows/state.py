@@ -107,7 +107,7 @@ class WhoKnows(Game):
 
     @property
     def waits_for_sides(self) -> bool:
-        return isinstance(self.phase, Waiting)
+        return self.sides_may_change
 
     @property
     def has_results(self) -> bool:

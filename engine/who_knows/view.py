@@ -68,8 +68,8 @@ class ShownLine:
     bets: tuple[ShownBet, ...]
 
 
-# The most that the rest of a message can take, in bytes: for the room, and for each name in it.
-_ROOM_BYTES, _NAME_BYTES = 8000, 270
+# What the rest of a message may need, in bytes: for the room, and for each name in it.
+_ROOM_BYTES, _NAME_BYTES = 8500, 270
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -167,13 +167,14 @@ def public(game: WhoKnows, seating: Seating) -> WhoKnowsView:
 def private(game: WhoKnows, seating: Seating, seat: SeatId) -> YourWhoKnows:
     phase, side = game.phase, seating.side_of(seat)
     drafts = phase.drafts if isinstance(phase, Answering) else {}
+    mates = [other.id for other in seating.members(side.id) if other.in_play and other.id != seat]
     skipper = betting.skipper(phase, seating, side.id) if isinstance(phase, Betting) else None
     lines = phase.card.lines if isinstance(phase, Answering | Betting) else ()
     answers = [line.answers.get(side.id) for line in lines]
     return YourWhoKnows(
         side=side.id,
         board=tuple(Written(typed=a.typed, count=a.count, by=a.by) if a else None for a in answers),
-        drafts={by: draft for by, draft in drafts.items() if by in side.members and by != seat},
+        drafts={by: draft for by, draft in drafts.items() if by in mates},
         skipping=skipper is not None,
         skipper=skipper,
         may_rule=_may_rule(phase, seating, seat) if isinstance(phase, Reveal | Scores) else (),

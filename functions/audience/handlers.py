@@ -54,7 +54,7 @@ class AudienceHandlers:
             self._tell(room, members.block(0, given) if first is None else first)
 
     def _count(self, saved: SavedRoom, everyone: list[Member], given: int) -> tuple[Room, bool]:
-        """Also says whether the top five changed, which is news to every member."""
+        """Also says whether it found news for every member: the job for that may be lost."""
         counted, now = tally.count(saved.room, everyone, given), self._clock()
         outcome = self._rooms.update(saved, now, lambda room, _: tally.put(room, counted)).outcome
         self._broadcaster.send(views.for_connections(outcome.room, outcome.to_tell, now))
@@ -62,7 +62,8 @@ class AudienceHandlers:
         for event in outcome.events:
             if isinstance(event, AudienceDue):
                 self._hand_off(Job(room=outcome.room.code, news=event.news))
-        return outcome.room, counted.leaders != saved.room.audience.tally.leaders
+        old = saved.room.audience.tally
+        return outcome.room, (counted.basis, counted.leaders) != (old.basis, old.leaders)
 
     def _tell(self, room: Room, block: list[Member]) -> None:
         deliveries = self._broadcaster.send(views.for_members(room, block, self._clock()))

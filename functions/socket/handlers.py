@@ -111,8 +111,8 @@ class Handlers:
             metered=self._policy.meters(event.address),
             about=member,
         )
-        self._relay.change(invocation, saved, change, resent)
-        if about and member and not member.seat:
+        echo = self._relay.change(invocation, saved, change, resent)
+        if about and member and not member.seat and (echo or not resent):
             self._members.carry_out(invocation, saved.room, member, about)
 
     def _record(self, invocation: Invocation, request: messages.GetRecord) -> None:

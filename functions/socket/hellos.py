@@ -48,14 +48,15 @@ class Hellos:
 
     def enter(self, invocation: Invocation, request: HelloToRoom) -> None:
         event = invocation.event
+        asked = not isinstance(request, messages.AskForSeat) and request.audience
+        device = _device(event, request, request.room)
+        if asked and device.is_old:
+            raise Refusal("old-protocol")
         if not (saved := self._rooms.load(request.room, event.now)):
             if self._policy.meters(event.address):
                 rates.WRONG_CODES.spend(self._store, event.address, event.now)
             raise Refusal("no-such-room")
-        room, device = saved.room, _device(event, request, request.room)
-        asked = not isinstance(request, messages.AskForSeat) and request.audience
-        if asked and device.is_old:
-            raise Refusal("old-protocol")
+        room = saved.room
         has_seat = joining.has_seat(room, device.secret) or room.claim_with(device.secret)
         at_table = not asked and (has_seat or _is_never_a_members(request))
         member = self._members.find(room, device) if room.audience.begun and not at_table else None
@@ -64,11 +65,9 @@ class Hellos:
             rates.check_right_code(self._store, event.address, event.now, room.code)
         name = request.name if isinstance(request, messages.Join) else None
         stays = member and (not member.left or member.banned or (member.removed and not name))
-        if asked or (not at_table and (stays or (name and audience.is_shown_in(room, device)))):
-            invocation.room = room.code
+        invocation.room = room.code
+        if asked or stays or not self._find_seat(invocation, saved, request):
             self._members.let_in(invocation, room, member, device, name)
-        else:
-            self._let_in(invocation, saved, request)
 
     def disconnect(self, invocation: Invocation) -> None:
         if place := self._connections.place_of(invocation.event.connection):
@@ -81,6 +80,22 @@ class Hellos:
             self._members.hang_up(invocation, place)
         else:
             self._relay.hang_up(invocation, place.room, {invocation.event.connection}, deserted)
+
+    def _find_seat(self, invocation: Invocation, saved: SavedRoom, request: HelloToRoom) -> bool:
+        """False if they belong in the audience, which a rival for the last seat can bring about."""
+        event, room = invocation.event, saved.room
+        try:
+            self._let_in(invocation, saved, request)
+        except Refusal as refusal:
+            named = isinstance(request, messages.Join) and request.name is not None
+            device = _device(event, request, room.code)
+            if not (refusal.code == "room-full" and named and audience.is_open_to(room, device)):
+                raise
+            at_table = self._connections.place_of(event.connection) == Place(room.code)
+            if at_table and event.connection not in room.connections:
+                self._connections.forget(event.connection)
+            return False
+        return True
 
     def _let_in(
         self, invocation: Invocation, saved: SavedRoom, request: messages.Create | HelloToRoom
@@ -125,6 +140,8 @@ def _new_room(event: Event, request: messages.Create, code: str) -> Room:
 
 def _admit(request: messages.Create | HelloToRoom, device: Device, now: int, room: Room) -> Room:
     match request:
+        case messages.Join(name=str()) if audience.is_shown_in(room, device):
+            raise Refusal("room-full")
         case messages.Join(name=name):
             return joining.join(room, device, name, now)
         case messages.AskForSeat(name=name):

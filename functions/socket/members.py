@@ -54,7 +54,11 @@ class MemberMessages:
                 raise Refusal("seat-in-use", why="one-seat-a-socket")
             member = self._add(invocation, room, member) if not known else member
             member = members.change(member.number, way_in)
-        if not (known and known.counts(room) and room.audience.begun):
+            uncounted = name is not None or not (known and known.counts(room))
+        else:
+            # The handler of the first copy of a join may have died before it had them counted.
+            uncounted = name is not None and rates.may_echo(self._store, device.secret, event.now)
+        if uncounted:
             self._relay.note_comings_and_goings(invocation, room.code)
         # A step that began meanwhile was told to the audience without them.
         latest = self._rooms.load(room.code, event.now) if member != known else None
@@ -106,6 +110,8 @@ class MemberMessages:
         if connection := member.device.connection:
             refused = messages.encode(messages.Refused(code="not-in-room"))
             self._relay.post(invocation, {connection: refused})
+        # The count that the move asked for may have come first.
+        self._relay.note_comings_and_goings(invocation, room.code)
 
     def list_for_host(self, invocation: Invocation, room: Room, part: int) -> None:
         event, members = invocation.event, Members(self._store, room)

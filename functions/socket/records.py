@@ -1,5 +1,7 @@
 """The record of the game that has just ended, or of the one before, a part at a time."""
 
+from dataclasses import replace
+
 from engine.refusal import Refusal
 from functions.socket.messages import RecordPart
 from functions.storage.attachments import Attachments
@@ -7,9 +9,10 @@ from functions.storage.saved_room import FINISHED_ROUND, ROOM, SavedRoom
 
 
 def part(attachments: Attachments, saved: SavedRoom, step: int, number: int) -> RecordPart:
+    made_up = saved.room.made_up_names
     if saved.last_game and saved.room.last_game and step == saved.room.last_game.step:
         saved = attachments.read(ROOM, saved.last_game)
-    room, rounds = saved.room, saved.rounds
+    room, rounds = replace(saved.room, made_up_names=made_up), saved.rounds
     if room.step != step:
         raise Refusal("too-late")
     if room.game.stage != "over" or number > len(rounds):

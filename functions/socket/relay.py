@@ -35,9 +35,10 @@ class Relay:
 
     def change(
         self, invocation: Invocation, saved: SavedRoom, change: Change | None, resent: bool = False
-    ) -> None:
+    ) -> bool:
         """A resend's first handler may have died after saving, and a conflict can be with this
-        very write. Either is broadcast as an echo, of which a device has only a few."""
+        very write. Either is broadcast as an echo, of which a device has only a few.
+        Returns whether it was one."""
         update = self._update(invocation, saved, change)
         outcome, told = update.outcome, set(update.outcome.to_tell)
         in_doubt = not outcome.changed and bool(resent or update.conflicts)
@@ -49,6 +50,7 @@ class Relay:
         self._tell_audience(outcome, echo)
         if outcome.refusal:
             raise outcome.refusal
+        return echo
 
     def note_comings_and_goings(self, invocation: Invocation, code: str) -> None:
         """Reads the room afresh: a count that began before this member's change would miss it."""

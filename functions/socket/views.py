@@ -4,14 +4,23 @@ from collections.abc import Iterable
 
 from pydantic_core import to_json
 
+from engine import limits
 from engine.audience.member import Member
 from engine.audience.view import show_view, your_show
+from engine.room.short_names import with_short_names
 from engine.room.state import Room
 from engine.room.view import room_view, your_view
 from functions.socket.messages import AwaitingApproval, Refused, encode
 
 
 def for_connections(room: Room, connections: Iterable[str], now: int) -> dict[str, bytes]:
+    messages = _encoded(room, connections, now)
+    if too_big := [to for to, message in messages.items() if len(message) >= limits.MESSAGE_BYTES]:
+        messages |= _encoded(with_short_names(room), too_big, now)
+    return messages
+
+
+def _encoded(room: Room, connections: Iterable[str], now: int) -> dict[str, bytes]:
     shared = room_view(room, now)
     # With no TypeAdapter: building the views' schemas would add a twentieth to a cold start.
     opening = b'{"type":"view","room":%b,"you":' % to_json(shared)

@@ -56,7 +56,7 @@ def _who_knows(shared, you, _, random):
         typed = random.choice([RIGHT] * 4 + ["Oslo", ""])
         yield "lock-in", {"typed": typed, "count": random.randint(0, len(phase.card.seats))}
     if "bet" in you.moves and random.random() < 0.4:
-        token = random.choice(phase.tokens[you.seat]).kind
+        token = random.choice(phase.tokens[you.game.side]).kind
         yield "bet", {"token": token, "on": random.choice(you.moves["bet"])}
     yield from (("skip", {}), ("settle", {}), ("next", {}))
 

@@ -20,6 +20,7 @@ from engine.room.moves import AnyMove
 from engine.table.dealer import Moment, QuestionsNeeded
 from engine.table.seat import Device
 from functions.socket import views
+from functions.socket.messages import PROTOCOL
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", *(f"Guest {n}" for n in range(8, 99)))
 RIGHT, WRONG = "Lisbon", "Oslo"
@@ -34,9 +35,18 @@ def made_up(number, game="who-knows", **changes):
     return Question(**{**fields, "answer": answer, "wrong": wrong, **changes})
 
 
-def phone(who, socket=None, at=0, browser=None):
-    token = f"token of {who}"
-    return Device(secret=token, connection=socket or who, connected_at=at, browser=browser)
+def phone(who, socket=None, at=0, browser=None, protocol=PROTOCOL):
+    return Device(
+        secret=f"token of {who}",
+        connection=socket or who,
+        connected_at=at,
+        browser=browser,
+        protocol=protocol,
+    )
+
+
+def parsed(kind, **fields):
+    return _MOVE.validate_json(json.dumps({"kind": kind, **fields}))
 
 
 class Seen(dict):
@@ -49,6 +59,7 @@ class Party:
     def __init__(self, people=3, seed=0, questions=made_up, game=None):
         self.now, self.random, self.metered = 1_000_000, Random(seed), False
         self.questions, self.numbers, self.filed = questions, count(1), []
+        self.members = {}
         self.room = joining.create("BCDFG", phone("Ann"), "Ann", self.now)
         self.move("Ann", "choose-game", game=game or self.game_name)
         self.join(*NAMES[1:people])
@@ -69,6 +80,7 @@ class Party:
             self.filed = []
         finished = [event.round for event in outcome.events if isinstance(event, RoundFinished)]
         self.room, self.filed = outcome.room, [*self.filed, *finished]
+        self.outcome = outcome
         if outcome.refusal:
             raise outcome.refusal
 
@@ -77,11 +89,12 @@ class Party:
         ids = {name: id_ for id_, name in self.names().items()}
         seats = {seat.name: seat.id for seat in self.room.seats}
         for key in {"seat", "on", "writer", "side"} & fields.keys():
-            fields[key] = (ids if key == "side" else seats).get(fields[key], fields[key])
-        move = _MOVE.validate_json(json.dumps({"kind": kind, **fields}))
+            fields[key] = (seats if key == "seat" else ids).get(fields[key], fields[key])
+        move, about = parsed(kind, **fields), self.members.get(fields.get("member"))
         seat = self.room.seat_on(who)
         seq = seat.last_seq + 1 if seat else 1
-        return make_move(move, connection=who, seq=seq, step=self.room.step, metered=self.metered)
+        step, metered = self.room.step, self.metered
+        return make_move(move, connection=who, seq=seq, step=step, metered=metered, about=about)
 
     def move(self, who, kind, **fields):
         self.change(self.tap(who, kind, **fields))
@@ -92,6 +105,16 @@ class Party:
     def join(self, *names, on=None):
         for name in names:
             self.knock(joining.join, phone(on or name), name)
+
+    def team(self, name, first, *others):
+        self.move(first, "name-team", seat=first, name=name)
+        for who in others:
+            self.move(who, "team-up", seat=who, side=name)
+        return self
+
+    def share(self, who, *names):
+        self.move(who, "share-phone", seat=who, names=names)
+        return self
 
     def ask_for_seat(self, name, on):
         self.knock(joining.claim, phone(on, at=self.now), name)
@@ -160,6 +183,10 @@ class Party:
     @property
     def phase(self):
         return self.game.phase
+
+    @property
+    def sides(self):
+        return {side.name: side.members for side in self.game.sides}
 
     def record(self):
         room, filed = self.room, self.filed

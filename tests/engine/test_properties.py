@@ -9,20 +9,23 @@ import pytest
 from pydantic import TypeAdapter
 
 from engine import limits
+from engine.audience.view import show, your_show
 from engine.ballpark.mat import ODDS
+from engine.events import AudienceDue
 from engine.games import GAMES
 from engine.play import play
 from engine.refusal import Refusal
 from engine.room import joining
 from engine.room.view import room_view, your_view
 from engine.table.dealer import Moment
+from engine.table.side import TEAM_NAMES
 from engine.text import name_key
 from functions.socket import views
 from functions.socket.messages import Reply
 from functions.storage.saved_room import ROOM, SavedRoom, to_item
 from tests.engine.finishing import play_to_the_end
 from tests.engine.party import ID, Party, phone
-from tests.engine.random_play import SEEDS, RandomParty
+from tests.engine.random_play import MEMBERS_OWN, SEEDS, RandomParty
 
 ONWARD = {"lock-in", "skip", "settle", "next", "guess", "lock-chips", "start-timer", "close"}
 ONWARD |= {"turn-over", "youngest"}
@@ -49,10 +52,13 @@ def test_whatever_happens_the_room_stays_sound(game, seed):
             assert ROOM.read(to_item(SavedRoom(room=room)).data).room == room
             _check_views(party)
             _check_seats(room)
+            _check_members_are_told(before, party)
             _check_somebody_can_move(party)
             _check_nothing_more_follows(party)
         if room.game.name == "ballpark" and room.step != before.step:
             _check_points(party)
+        if room.made_up_names and room is not before:
+            _check_no_typed_name_shows(party)
 
 
 @each_game
@@ -97,13 +103,41 @@ def _stored(room):
     return zlib.decompress(to_item(SavedRoom(room=room)).data[1:])
 
 
+def _sent(party):
+    """To the table, and to members."""
+    room, members = party.room, party.members.values()
+    sent = views.for_connections(room, room.connections, party.now)
+    return sent, views.for_members(room, members, party.now)
+
+
 def _check_views(party):
     """They hold just what their types say, and name only seats and sides that they describe."""
-    sent = views.for_connections(party.room, party.room.connections, party.now)
-    for message in sent.values():
+    sent, shown = _sent(party)
+    assert MEMBERS_OWN.encode() not in b"".join(sent.values())
+    for message in (*sent.values(), *list(shown.values())[:1]):
         assert REPLY.dump_python(REPLY.validate_json(message), mode="json") == json.loads(message)
     named = set(ID.findall(b"".join(sent.values()).decode()))
     assert named <= party.names().keys()
+
+
+def _check_members_are_told(before, party):
+    """Of whatever changes on their screens, save for what a count finds."""
+
+    def screens(room):
+        own = (your_show(room, member) for member in party.members.values())
+        return show(room), [(you.score, you.game) for you in own]
+
+    told = AudienceDue(news=True) in party.outcome.events
+    assert told or screens(before) == screens(party.room)
+
+
+def _check_no_typed_name_shows(party):
+    room = party.room
+    typed = {*room.names(), *(member.name for member in party.members.values())}
+    typed -= {seat.name for seat in room.seats if seat.kind != "person"}
+    shown = b"".join(message for sent in _sent(party) for message in sent.values()).decode()
+    shown += json.dumps(party.record()) if room.game.stage != "lobby" else ""
+    assert not [n for n in typed if n and not n.startswith(TEAM_NAMES) and f'"{n}"' in shown]
 
 
 def _check_seats(room):
@@ -113,11 +147,13 @@ def _check_seats(room):
     assert len(room.seating.players) <= limits.PLAYERS
     assert len(room.watchers) <= limits.WATCHERS
     assert room.seat(room.host) in room.people or not any(s.connection for s in room.people)
-    if room.game.name == "ballpark":
+    assert sum(len(seat.companions) for seat in room.seats) <= limits.COMPANIONS
+    if room.plays_lineup:
         members = [member for side in room.lineup.sides for member in side.members]
         assert len(set(members)) == len(members)
-        assert len({side.colour for side in room.lineup.live}) == len(room.lineup.live) <= 7
-        assert all(len(side.members) <= 3 for side in room.lineup.sides)
+        assert len({side.colour for side in room.lineup.live}) == len(room.lineup.live)
+        assert len(getattr(room.game, "ring", room.lineup.live)) <= room.rules.most_sides
+        assert all(room.seating.heads(side.members) <= 3 for side in room.lineup.sides)
 
 
 def _check_somebody_can_move(party):
@@ -145,8 +181,7 @@ def _check_points(party):
     if party.room.game.stage == "lobby":
         return
     record = party.record()
-    names = party.names()
-    totals = {names[side.id]: 0 for side in party.room.lineup.sides}
+    totals = {party.room.seating.name(side.id): 0 for side in party.room.lineup.sides}
     for question in record["questions"]:
         won = question["winning_slot"]
         for side, slot in question["slots"].items():

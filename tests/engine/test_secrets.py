@@ -4,17 +4,24 @@ from dataclasses import replace
 
 import pytest
 
+from engine.audience import tally
+from engine.audience.view import show
+from engine.ballpark import audience as ballpark_audience
 from engine.ballpark import view as ballpark_view
+from engine.ballpark.audience import Entry
 from engine.ballpark.round import Guess
+from engine.ballpark.state import Decided
 from engine.games import GAMES
 from engine.question.prompt import Prompt
+from engine.room.audience_view import basis
+from engine.who_knows import audience as who_knows_audience
 from engine.who_knows import view as who_knows_view
-from engine.who_knows.board import Answer
+from engine.who_knows.board import Answer, Draft
 from functions.socket import views
 from tests.engine.party import made_up
 from tests.engine.random_play import SEEDS, RandomParty
 
-ROLES = {"host", "leader", "player", "watcher", "tv", "asking for a seat"}
+ROLES = {"host", "leader", "player", "watcher", "tv", "asking for a seat", "teammate", "member"}
 
 
 def twin(room, viewer):
@@ -49,17 +56,49 @@ def _who_knows(room, viewer):
     game, phase = room.game, room.game.phase
     if phase.kind not in ("answering", "betting", "reveal", "settled"):
         return game
-    lines = tuple(_line(phase, index, viewer) for index in range(5))
+    own = room.seating.side_of(viewer).id if viewer else None
+    lines = tuple(_line(phase, index, own) for index in range(5))
     phase = replace(phase, card=replace(phase.card, lines=lines))
+
+    def others_of(sides):
+        return {seat for side in sides if side != own for seat in room.seating.side(side).members}
+
+    if phase.kind == "answering":
+        others, draft = others_of(phase.card.seats), Draft(typed="-7", count=0)
+        drafts = {seat: theirs for seat, theirs in phase.drafts.items() if seat not in others}
+        phase = replace(phase, drafts=drafts | dict.fromkeys(others - phase.drafts.keys(), draft))
     if phase.kind == "betting":
-        flipped = set(phase.skipping) ^ (set(phase.to_bet[1:]) - {viewer})
-        phase = replace(phase, skipping=tuple(flipped))
+        others = others_of(phase.to_bet[1:])
+        phase = replace(phase, skipping=tuple(set(phase.skipping) ^ others))
     return replace(game, phase=phase)
+
+
+def twin_member(room, member, is_viewer):
+    """With the verdicts changed that the table may not know yet, and what another has written."""
+    if not member.has_played(room):
+        return member
+    phase, sheet = room.game.phase, member.sheet
+    if sheet.name == "ballpark":
+        if is_viewer or phase.kind not in ("guessing", "betting", "bets-closed"):
+            return member
+        entries = sheet.entries | {room.game.questions_dealt: Entry(guess="-7", slots=(0, 0))}
+        return replace(member, sheet=replace(sheet, entries=entries))
+    replies = dict(sheet.replies)
+    for index in range(5) if hasattr(phase, "index") else ():
+        if reply := replies.get(place := phase.card.place(index)):
+            reply = reply if _is_revealed(phase, index) else replace(reply, right=not reply.right)
+            count = reply.count if is_viewer else (reply.count or 0) + 1
+            replies[place] = replace(reply, typed=reply.typed if is_viewer else "-7", count=count)
+    return replace(member, sheet=replace(sheet, replies=replies))
+
+
+def _is_revealed(phase, index):
+    return phase.kind != "answering" and index < phase.index + (phase.kind != "betting")
 
 
 def _line(phase, index, viewer):
     line, answering = phase.card.lines[index], phase.kind == "answering"
-    revealed = not answering and index < phase.index + (phase.kind != "betting")
+    revealed = _is_revealed(phase, index)
     written = {} if revealed else {"typed": "-7", "suggested": True, "sure": False}
     answers = {
         seat: answer if seat == viewer else replace(answer, count=answer.count + 1, **written)
@@ -93,9 +132,30 @@ def _role(room, viewer):
         return "tv" if seat else "asking for a seat"
     if seat.id == room.host:
         return "host"
-    if seat.id == (card.asker if card else getattr(room.game, "reader", None)):
+    side = room.seating.side_of(seat.id)
+    if side.id == card.asker if card else seat.id == getattr(room.game, "reader", None):
         return "leader"
-    return "player" if seat.playing else "watcher"
+    return "teammate" if side.members[1:] else "player" if seat.playing else "watcher"
+
+
+def _once_counted(room, members, viewer, now):
+    """All that decides whether a member is sent anything, and what."""
+    counted = tally.count(room, members, len(members))
+    shown = views.for_members(tally.put(room, counted), [viewer], now)
+    return basis(room), show(room), counted, shown
+
+
+def _check_audience(party):
+    room, members = party.room, list(party.members.values())
+    viewers = [member for member in members if member.is_in(room) and member.device.connection]
+    if not viewers:
+        return []
+    viewer = party.random.choice(viewers)
+    twins = [twin_member(room, member, member is viewer) for member in members]
+    other = replace(room, game=twin(room, "nobody").game)
+    others = _once_counted(other, twins, twins[viewer.number], party.now)
+    assert others == _once_counted(room, members, viewer, party.now), "a leak to a member"
+    return ["member"]
 
 
 def check_secrets(game):
@@ -112,7 +172,7 @@ def check_secrets(game):
             for role, viewer in viewers.items():
                 twins = views.for_connections(twin(room, viewer), [viewer], party.now)
                 assert twins[viewer] == sent[viewer], f"a leak to the {role}"
-            checked.setdefault(room.game.phase.kind, set()).update(viewers)
+            checked.setdefault(room.game.phase.kind, set()).update(viewers, _check_audience(party))
     return checked
 
 
@@ -153,4 +213,24 @@ def test_that_check_finds_a_leak_of_who_has_typed_a_guess(monkeypatch):
 
     monkeypatch.setattr(ballpark_view, "_phase", leaky)
     with pytest.raises(AssertionError, match="a leak"):
+        check_secrets("ballpark")
+
+
+def test_that_check_finds_a_members_verdict_scored_early(monkeypatch):
+    marked = who_knows_audience._marked
+
+    def early(reply, *rest):
+        return replace(marked(reply, *rest), right=reply.right)
+
+    monkeypatch.setattr(who_knows_audience, "_marked", early)
+    with pytest.raises(AssertionError, match="a leak to a member"):
+        check_secrets("who-knows")
+
+
+def test_that_check_finds_a_result_shown_to_members_early(monkeypatch):
+    def early(game):
+        return Decided.of(game.phase.round) if game.phase.kind == "bets-closed" else None
+
+    monkeypatch.setattr(ballpark_audience, "_showing", early)
+    with pytest.raises(AssertionError, match="a leak to a member"):
         check_secrets("ballpark")

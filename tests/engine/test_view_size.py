@@ -1,17 +1,25 @@
 """The largest view of each game fits in one socket message."""
 
+import json
 from dataclasses import replace
 
 import pytest
 from pydantic import TypeAdapter
 
 from engine import limits
+from engine.audience.member import Member
+from engine.audience.tally import LEADERS
+from engine.ballpark.audience import BallparkCrowd
 from engine.games import GAMES
+from engine.room.audience_state import Leader, Tally
+from engine.room.audience_view import basis
 from engine.room.state import ImportedPack
+from engine.who_knows import betting
+from engine.who_knows.audience import Reply
 from functions.socket import views
 from functions.socket.messages import RecordPart, encode
 from tests.engine.ballpark.party import Ballpark
-from tests.engine.party import made_up
+from tests.engine.party import made_up, phone
 from tests.engine.who_knows.party import WhoKnows
 
 WIDE = "𠮷"
@@ -50,11 +58,35 @@ def fill_up(party, departed):
     for seat in party.room.people[-limits.CLAIMS :]:
         party.ask_for_seat(seat.name, on=f"tablet of {seat.id}")
     assert (len(party.room.people), len(party.room.seats)) == (41, 41 + departed)
+    with_companions(party)
+
+
+def with_companions(party):
+    """One a phone takes most space. Those who have no place in the game may have brought them."""
+    for number, seat in enumerate(party.room.seats[-limits.COMPANIONS :]):
+        party.room = party.room.with_seat(replace(seat, companions=(longest_name(200 + number),)))
+
+
+def with_an_audience(party):
+    room, longest = party.room, LONGEST_NUMBER + "9"
+    tally = Tally(
+        basis=basis(room),
+        size=limits.AUDIENCE,
+        leaders=(Leader(member=999, name=longest_name(0), seat=None, score=100),) * LEADERS,
+        crowd=BallparkCrowd(played=limits.AUDIENCE, middle=longest, low=longest, high=longest),
+    )
+    party.room = replace(room, audience=replace(room.audience, tally=tally))
 
 
 def largest(party):
+    with_an_audience(party)
     sent = views.for_connections(party.room, party.room.connections, party.now)
-    return max(map(len, sent.values()))
+    room, sheet = party.room, party.room.rules.audience.blank_sheet
+    if hasattr(room.game.phase, "card"):
+        reply = Reply(typed=WIDE * limits.TYPED_ANSWER, count=6, right=False)
+        sheet = replace(sheet, replies=dict.fromkeys(room.game.phase.card.number_right, reply))
+    fan = Member(number=999, name=longest_name(0), device=phone("Fan"), game=1, sheet=sheet)
+    return max(map(len, (sent | views.for_members(room, [fan], party.now)).values()))
 
 
 def questions_of(letter, text, answer):
@@ -72,9 +104,13 @@ def questions_of(letter, text, answer):
     return question
 
 
-def who_knows_scores(questions, departed):
-    """Thirty of the longest answers, each ruled on three times, and every token played."""
-    party = with_every_pack(WhoKnows(3, questions=questions)).start(asker="Bob")
+def who_knows_at_its_fullest(questions, departed, in_teams):
+    """Six sides, after wave upon wave of sides that gave up."""
+    party = with_every_pack(WhoKnows(3, questions=questions))
+    if in_teams:
+        for number, who in enumerate(("Ann", "Bob", "Cat")):
+            party.team(longest_name(300 + number), who)
+    party.start(asker="Bob")
     for first in range(0, departed, 3):
         visitors = [longest_name(100 + number) for number in range(departed)[first : first + 3]]
         party.join(*visitors)
@@ -83,23 +119,33 @@ def who_knows_scores(questions, departed):
             party.move(who, "leave")
     party.join("Dan", "Eve", "Fay")
     party.play_round()
-    _fullest_round(party)
-    fill_up(party, departed)
+    if in_teams:
+        for side in party.room.lineup.live * 2:
+            party.join(who := f"Mate {party.room.seats_made}")
+            party.move("Ann", "team-up", seat=who, side=side.id)
+        party.play_round()
     return party
 
 
-def _fullest_round(party):
-    card = party.phase.card
-    for who in card.seats * 5:
-        party.lock_in(who, WIDE * limits.TYPED_ANSWER)
+def _fullest_round(party, look=lambda: None):
+    """Thirty of the longest answers, each ruled on three times, and every token played."""
+    seating, card = party.room.seating, party.room.game.phase.card
+    phones = {side: [seat.connection for seat in seating.members(side)] for side in card.seats}
+    for at, side in enumerate(card.seats * 5):
+        for who in phones[side] if at == 28 and phones[side][1:] else ():
+            party.move(who, "draft", typed=WIDE * limits.TYPED_ANSWER, count=6)
+        if at == 29:
+            look()
+        party.lock_in(phones[side][0], WIDE * limits.TYPED_ANSWER)
     for index in range(5):
-        while (phase := party.phase).kind == "betting":
-            token = phase.tokens[phase.turn][0].kind
-            party.bet(phase.turn, token, on=party.offered(phase.turn)["bet"][0])
+        while (phase := party.room.game.phase).kind == "betting":
+            side = phase.to_bet[0]
+            token = phase.card.tokens_left(side)[0].kind
+            party.bet(phones[side][0], token, on=betting.targets(phase, side)[0])
         for writer in card.seats:
-            for who in dict.fromkeys([writer, card.asker, "Ann"]):
-                if writer in party.sees(who).you.game.may_rule[index]:
-                    party.rule(who, writer, False, index)
+            for who in dict.fromkeys([phones[writer][0], phones[card.asker][0], "Ann"]):
+                party.rule(who, writer, False, index)
+        look()
         party.move("Ann", "settle")
         party.move("Ann", "next")
 
@@ -147,15 +193,46 @@ def _guess_and_bet(party):
     party.move("Ann", "turn-over")
 
 
-@pytest.mark.parametrize("fullest", [who_knows_scores, ballpark_payout, ballpark_results])
-@pytest.mark.parametrize("departed", [0, limits.SEATS - 41])
-@pytest.mark.parametrize(
+each_crowd = pytest.mark.parametrize("departed", [0, limits.SEATS - 41])
+each_length = pytest.mark.parametrize(
     "questions",
-    [("a", 120, 20), ("a", limits.QUESTION, limits.ANSWER), (WIDE, limits.QUESTION, limits.ANSWER)],
-    ids=["usual questions", "longest questions", "longest and widest questions"],
+    [("a", limits.QUESTION, limits.ANSWER), (WIDE, limits.QUESTION, limits.ANSWER)],
+    ids=["longest questions", "longest and widest questions"],
 )
-def test_the_largest_view_is_under_32_kb(fullest, departed, questions):
+
+
+@pytest.mark.parametrize("fullest", [ballpark_payout, ballpark_results])
+@each_crowd
+@each_length
+def test_the_largest_view_of_ballpark_is_under_32_kb(fullest, departed, questions):
     assert largest(fullest(questions_of(*questions), departed)) < limits.MESSAGE_BYTES
+
+
+@pytest.mark.parametrize("in_teams", [False, True])
+@each_crowd
+@each_length
+def test_the_largest_view_of_who_knows_is_under_32_kb(in_teams, departed, questions):
+    party, sizes = who_knows_at_its_fullest(questions_of(*questions), departed, in_teams), []
+    fill_up(party, departed)
+    _fullest_round(party, look=lambda: sizes.append(largest(party)))
+    sizes.append(largest(party))
+    party.move("Ann", "end-game")
+    assert max(*sizes, largest(party)) < limits.MESSAGE_BYTES
+
+
+@pytest.mark.parametrize("letters", range(60, 101, 20))
+def test_a_card_that_only_just_fits_leaves_space_for_the_audience(letters):
+    party = with_every_pack(WhoKnows(6, questions=questions_of(WIDE, letters, letters))).start()
+    pad_names(party)
+    _fullest_round(party)
+    assert largest(party) < limits.MESSAGE_BYTES
+
+
+def test_only_names_in_a_view_that_would_not_fit_are_cut_short():
+    party = ballpark_payout(questions_of(WIDE, limits.QUESTION, limits.ANSWER), limits.SEATS - 41)
+    with_an_audience(party)
+    for who, name in (("Ann", WIDE * 5 + "…"), ("Captain 0", longest_name(0))):
+        assert json.loads(party.message(who))["room"]["seats"][0]["name"] == name
 
 
 def test_only_a_card_that_would_not_fit_is_cut_short():

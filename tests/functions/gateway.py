@@ -89,8 +89,8 @@ def after(rival):
 
 
 class Gateway:
-    def __init__(self, store=None, policy=None, metrics=False):
-        self.now = 1_800_000_000_000
+    def __init__(self, store=None, policy=None, metrics=False, protocol=PROTOCOL):
+        self.now, self.protocol = 1_800_000_000_000, protocol
         self.store = WatchedStore(store or SQLiteStore(Path(":memory:")))
         self.sockets = {}
         self.largest_post = 0
@@ -125,10 +125,11 @@ class Gateway:
         while self.jobs:
             self.audience.handle(self.jobs.pop(0).model_dump())
 
-    def socket(self, token=None, address=ADDRESS):
+    def socket(self, token=None, address=ADDRESS, protocol=None):
         self.now += 1
         caller = Caller(address=address, domain="socket.test", connected_at=self.now)
         socket = Socket(self, caller, token or f"secret-token-{next(_numbers):06}")
+        socket.protocol = protocol or self.protocol
         self.sockets[caller.connection] = socket
         return socket
 
@@ -146,6 +147,19 @@ class Gateway:
             table[0].move("split", teams=teams)
         assert table[0].move("start")["room"]["stage"] == "playing"
         return table
+
+    def members(self, host, how_many):
+        """They have joined that host's audience, and been counted."""
+        members = [self.socket() for _ in range(how_many)]
+        for at, member in enumerate(members):
+            assert member.join(host.code, f"Fan {at}", audience=True)["type"] == "show"
+        self.wait(host)
+        return members
+
+    def wait(self, screen, seconds=1):
+        """Time passes, then that screen nudges."""
+        self.now += seconds * 1000
+        screen.send("nudge")
 
     def hush(self):
         """Forgets what has been said and stored so far."""
@@ -169,7 +183,7 @@ class Socket:
         self.gateway, self.caller, self.token = gateway, caller, token
         self.heard = []
         self.room = self.you = self.code = self.last_sent = None
-        self.seq = 0
+        self.seq, self.protocol = 0, PROTOCOL
 
     @property
     def phase(self):
@@ -204,7 +218,7 @@ class Socket:
         return self.send_text(self.last_sent)
 
     def hello(self, action, **fields):
-        return self.send(action, **{"protocol": PROTOCOL, "token": self.token, **fields})
+        return self.send(action, **{"protocol": self.protocol, "token": self.token, **fields})
 
     def create(self, name="Owl", **fields):
         return self.hello("create", name=name, **fields)
@@ -225,7 +239,7 @@ class Socket:
 
     def again(self):
         """The same device, on a new socket."""
-        socket = self.gateway.socket(self.token, self.caller.address)
+        socket = self.gateway.socket(self.token, self.caller.address, self.protocol)
         socket.resume(self.code)
         return socket
 

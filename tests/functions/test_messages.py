@@ -90,7 +90,7 @@ def test_the_refusal_of_a_malformed_move_names_it(gateway, fields):
 
 def test_another_protocol_is_told_so_whatever_its_shape(gateway):
     socket = gateway.socket()
-    assert socket.create(protocol=2) == socket.send("hi", protocol=2) == refused("old-protocol")
+    assert socket.create(protocol=3) == socket.send("hi", protocol=3) == refused("old-protocol")
 
 
 def test_a_token_short_enough_to_guess_is_refused(gateway):
@@ -128,7 +128,8 @@ def another_request(data, socket):
     (action,) = get_args(request.model_fields["action"].annotation)
     fields = data.draw(st.fixed_dictionaries(fields_of(request)))
     token = data.draw(st.sampled_from([socket.token, "another-device-entirely"]))
-    return {**fields, "action": action, "protocol": 1, "token": token, "room": socket.code}
+    protocol = data.draw(st.sampled_from([2, 1]))
+    return {**fields, "action": action, "protocol": protocol, "token": token, "room": socket.code}
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,8 @@ def use_up_wrong_codes(gateway, address=ADDRESS):
 
 
 def test_after_too_many_wrong_codes_a_right_one_looks_the_same(gateway):
-    (owl,) = gateway.lobby(1)
+    owl = gateway.socket(address=OTHER_ADDRESS)
+    owl.create()
     use_up_wrong_codes(gateway)
     guesser = gateway.socket()
     for code in ("AAAAA", owl.code):
@@ -84,11 +85,14 @@ def test_after_too_many_wrong_codes_a_right_one_looks_the_same(gateway):
 
 
 def test_a_known_token_is_never_blocked(gateway):
-    owl, fox = gateway.lobby(2)
-    spare = gateway.socket()
+    owl, fox, spare, fan = (gateway.socket(address=OTHER_ADDRESS) for _ in range(4))
+    owl.create()
+    fox.join(owl.code, "Fox")
     spare.claim(owl.code, "Owl")
+    fan.join(owl.code, "Fan", audience=True)
     use_up_wrong_codes(gateway)
-    assert fox.again().move("back")["type"] == "view"
+    assert gateway.socket(fox.token).resume(owl.code)["type"] == "view"
+    assert gateway.socket(fan.token).resume(owl.code)["type"] == "show"
     assert gateway.socket(spare.token).resume(owl.code)["type"] == "awaiting-approval"
 
 
@@ -191,7 +195,8 @@ def test_a_message_must_be_under_32_kb(gateway):
     assert owl.send_text(move.ljust(32 * 1024 - 1))["type"] == "view"
 
 
-def test_a_room_holds_21_players_and_20_watchers(gateway):
+def test_a_room_holds_21_players_and_20_watchers():
+    gateway = Gateway(protocol=1)
     owl, *_, last = gateway.lobby(41)
     assert [seat["playing"] for seat in owl.room["seats"]] == [True] * 21 + [False] * 20
     assert gateway.socket().join(owl.code, "Late") == refused("room-full", 41)
@@ -204,7 +209,8 @@ def test_a_room_holds_21_players_and_20_watchers(gateway):
     )
 
 
-def test_views_stay_under_32_kb_in_a_full_room_with_the_longest_names_and_answers(gateway):
+def test_views_stay_under_32_kb_in_a_full_room_with_the_longest_names_and_answers():
+    gateway = Gateway(protocol=1)
     names = [chr(0x1F400 + number) * limits.NAME for number in range(41)]
     table = gateway.game(players=41, names=names)
     for watcher in table[6:]:

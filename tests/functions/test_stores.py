@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from botocore.stub import Stubber
 
+from functions.storage import dynamodb
 from functions.storage.dynamodb import CLIENT_CONFIG, DynamoDBStore
 from functions.storage.sqlite import SQLiteStore
 from functions.storage.store import Conflict, Item, StoreError
@@ -34,6 +35,14 @@ def test_an_item_comes_back_as_it_was_last_put(store, key):
     store.put(key, FIRST)
     assert store.get(key) == FIRST
     assert store.get(key.upper()) is None
+
+
+def test_many_items_come_back_at_once_without_those_that_are_missing(store, key):
+    store.put(f"{key} 0", FIRST)
+    store.put(f"{key} 99", SECOND)
+    keys = [f"{key} {number}" for number in range(100)]
+    assert store.get_many(keys) == {keys[0]: FIRST, keys[99]: SECOND}
+    assert store.get_many(keys[1:3]) == {}
 
 
 def test_only_the_first_to_create_an_item_succeeds(store, key):
@@ -118,6 +127,7 @@ def test_sqlite_keeps_items_across_a_restart_until_they_are_swept(tmp_path):
 
 CALLS = {
     "get": ("k",),
+    "get_many": (["k"],),
     "put": ("k", FIRST),
     "put_if": ("k", FIRST, 0),
     "delete": ("k",),
@@ -143,3 +153,41 @@ def test_dynamodb_reads_are_consistent():
             asked = {"TableName": "rooms", "Key": {"pk": {"S": "k"}}, "ConsistentRead": True}
             stub.add_response("get_item", {}, asked)
             assert DynamoDBStore(client, "rooms").get("k") is None
+
+
+@pytest.fixture
+def batches(monkeypatch):
+    """A store whose client gives the replies that the test lines up."""
+    monkeypatch.setattr(dynamodb, "_BATCH_PAUSES", (0,) * len(dynamodb._BATCH_PAUSES))
+
+    def wanted(keys):
+        return {"rooms": {"Keys": [{"pk": {"S": key}} for key in keys], "ConsistentRead": True}}
+
+    def line_up(asked, found, unprocessed):
+        fields = {"version": {"N": "1"}, "expires": {"N": "100"}, "data": {"B": FIRST.data}}
+        reply = {
+            "Responses": {"rooms": [{"pk": {"S": key}, **fields} for key in found]},
+            "UnprocessedKeys": wanted(unprocessed) if unprocessed else {},
+        }
+        stub.add_response("batch_get_item", reply, {"RequestItems": wanted(asked)})
+
+    with moto_dynamodb.serving() as port:
+        client = loopback_aws.client("dynamodb", port, CLIENT_CONFIG)
+        with Stubber(client) as stub:
+            yield DynamoDBStore(client, "rooms"), line_up
+
+
+def test_keys_that_dynamodb_leaves_unprocessed_are_asked_for_again(batches):
+    store, line_up = batches
+    line_up(asked="abc", found="a", unprocessed="bc")
+    line_up(asked="bc", found="", unprocessed="c")
+    line_up(asked="c", found="c", unprocessed="")
+    assert store.get_many(list("abc")) == {"a": FIRST, "c": FIRST}
+
+
+def test_keys_that_stay_unprocessed_are_a_failure_and_not_taken_for_missing(batches):
+    store, line_up = batches
+    for _ in range(20):
+        line_up(asked="a", found="", unprocessed="a")
+    with pytest.raises(StoreError, match="unprocessed"):
+        store.get_many(["a"])

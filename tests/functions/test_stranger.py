@@ -13,17 +13,19 @@ import pytest
 from engine.ballpark import view as ballpark_view
 from engine.games import GAMES
 from engine.room import claims, hosting
-from tests.engine.random_play import MOVES, SEEDS, VALUES
+from tests.engine.random_play import ALONG, MOVES, SEEDS, VALUES
 from tests.functions.gateway import NAMES, OTHER_ADDRESS, Gateway, play_until
 
 # What the friends write. The stranger never does.
 SECRET = "8675309"
+# What their friend in the audience writes.
+FANS_SECRET = "5550123"
 FRIENDS = NAMES[:3]
 
 
-def is_seated(socket):
+def last_told(socket):
     news = (m for m in reversed(socket.heard) if m.get("code") in (None, "not-in-room"))
-    return next(news, {}).get("type") == "view"
+    return next(news, {}).get("type")
 
 
 class Stranger:
@@ -39,11 +41,11 @@ class Stranger:
 
     @property
     def seated(self):
-        return [socket for socket in self.open if is_seated(socket)]
+        return [socket for socket in self.open if last_told(socket) == "view"]
 
     def act(self):
         acts = {self._knock: 4, self._offered: 5, self._seize: 3}
-        acts |= dict.fromkeys((self._any, self._again, self._hang_up), 1)
+        acts |= dict.fromkeys((self._any, self._again, self._hang_up, self._heckle), 1)
         [act] = self.random.choices(list(acts), list(acts.values()))
         act() if self.seated else self._knock()
 
@@ -60,7 +62,17 @@ class Stranger:
         action = random.choice(["join", "join", "claim", "claim", "resume"])
         names = [*FRIENDS, *(f"Troll {number}" for number in range(5))]
         name = random.choice([*names, None] if action == "join" else names)
-        socket.hello(action, room=self.code, name=name, token=token or socket.token)
+        hello = {"name": name, "token": token or socket.token, "audience": random.random() < 0.2}
+        socket.hello(action, room=self.code, protocol=random.choice([1, 2, 2, 2]), **hello)
+
+    def _heckle(self):
+        """From the audience, as itself or as somebody else."""
+        random = self.random
+        if members := [socket for socket in self.open if last_told(socket) == "show"]:
+            socket = random.choice(members)
+            socket.send("sync", member=random.randrange(3))
+            self._move(socket, random.choice([*ALONG, *ALONG, random.choice(list(MOVES))]))
+            socket.send("members", part=0)
 
     def _offered(self):
         socket = self.random.choice(self.seated)
@@ -76,16 +88,18 @@ class Stranger:
 
     def _move(self, socket, kind):
         room, random = socket.room, self.random
-        seats = socket.you["moves"].get(kind) or [seat["id"] for seat in room["seats"]]
-        claim = random.choice(room["claims"] or [{"id": 0, "seat": "p1"}])
+        seats = [seat["id"] for seat in room.get("seats", [{"id": "p1"}])]
+        seats = socket.you.get("moves", {}).get(kind) or seats
+        claim = random.choice(room.get("claims") or [{"id": 0, "seat": "p1"}])
+        sides = [side["id"] for side in room["game"]["sides"]] if "seats" in room else []
         values = VALUES | {
             **dict.fromkeys(("seat", "on", "writer"), seats),
-            "side": [None, *(side["id"] for side in room["game"].get("sides", ()))],
+            "side": [None, *(sides or seats)],
             "question": ["?"],
         }
         if kind == "answer-claim":
             values |= {"seat": [claim["seat"]], "claim": [claim["id"]], "approve": [True]}
-        fields = (field for field in MOVES[kind].model_fields if field != "kind")
+        fields = (field for field in (MOVES | ALONG)[kind].model_fields if field != "kind")
         move = {field: random.choice(values.get(field, [True, False])) for field in fields}
         if random.random() < 0.02:
             socket.seq = max(socket.seq, 2**31 - 2)
@@ -108,12 +122,22 @@ class Friends:
         self.table[0].move("choose-game", game=game)
         self.table[0].move("set-target", target=10)
         self.seats = [friend.seat for friend in self.table]
+        self.sides = set(FRIENDS)
+        (self.fan,) = gateway.members(self.table[0], 1)
+
+    def team_up(self):
+        """A team with a place free is the best that a stranger could hope to sit in on."""
+        host = self.table[0]
+        host.move("share-phone", seat=host.seat, names=["Gran"])
+        host.move("name-team", seat=host.seat, name="Owls")
+        self.sides = {"Owls", *FRIENDS[1:]}
 
     @property
     def awake(self):
         return [f for f in self.table if f.caller.connection in self.gateway.sockets]
 
     def play(self):
+        self.fan.move("answer-along", typed=FANS_SECRET, count=0)
         for friend in self.awake:
             wishes = {
                 "lock-in": {"typed": SECRET, "count": 0},
@@ -152,7 +176,7 @@ def let_loose(game, seed):
     stranger = Stranger(gateway, friends.table[0].code, random)
     for turn in range(240):
         if turn == (0 if late else 40):
-            start(friends)
+            start(friends, in_teams=seed % 4 == 1)
         stranger.act()
         if turn % 8 == 0:
             friends.play()
@@ -165,11 +189,13 @@ def let_loose(game, seed):
     return stranger, friends
 
 
-def start(friends):
+def start(friends, in_teams=False):
     """Anyone can join a team in the lobby, in plain sight, so the host looks first."""
     host = friends.table[0]
     if "split" in host.you["moves"]:
         host.move("split", teams=0)
+    if in_teams:
+        friends.team_up()
     assert host.move("start")["room"]["stage"] == "playing"
 
 
@@ -181,6 +207,14 @@ def check_what_it_heard(stranger, friends):
         # Ballpark's betting, with its slots, comes after the guesses are shown.
         hidden = phase["kind"] in ("answering", "guessing", "betting") and "slots" not in phase
         assert SECRET not in json.dumps(view if hidden else view["you"]), "it heard a secret"
+    shows = [m for socket in stranger.sockets for m in socket.heard if m["type"] == "show"]
+    for show in shows:
+        assert show["you"]["member"] != friends.fan.you["member"], "it got a friend's place"
+        assert show["you"]["seat"] not in friends.seats, "it got a friend's seat"
+        game = show["room"]["game"]
+        face_up = game.get("slots") or game.get("revealed")
+        assert SECRET not in json.dumps(show["you"] if face_up else show), "it heard a secret"
+    assert FANS_SECRET not in json.dumps(views + shows), "it heard what a member wrote"
     assert views
 
 
@@ -210,7 +244,7 @@ def test_a_stranger_gets_no_seat_or_secret_and_once_shut_out_cannot_stop_the_gam
     play_until(friends.table, is_over, SECRET)
     assert not [m for socket in stranger.sockets for m in socket.heard if m["type"] == "view"]
     head = host.send("record", step=host.room["step"], part=0)["content"]
-    assert set() < set(head["winners"]) <= head["scores"].keys() == set(FRIENDS)
+    assert set() < set(head["winners"]) <= head["scores"].keys() == friends.sides
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -228,7 +262,7 @@ def test_a_stranger_who_stands_in_while_everyone_sleeps_keeps_nothing_from_them(
             gateway.now += hosting.GRACE
             stranger.seated[0].send("nudge")
     check_what_it_heard(stranger, friends)
-    assert any(m["room"]["absent_host"] for s in stranger.sockets for m in s.heard if "room" in m)
+    assert any(m.get("room", {}).get("absent_host") for s in stranger.sockets for m in s.heard)
 
     host = friends.table[0].again()
     assert host.move("lock", locked=False)["room"]["host"] == friends.seats[0]

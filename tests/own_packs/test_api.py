@@ -72,7 +72,7 @@ def test_wrong_guesses_count_against_the_sockets_limit_too(gateway, api, host):
     for _ in range(limits.WRONG_CODES):
         api.preview(host, {ROOM_HEADER: "BBBBB"}, text=TEXT)
     assert api.preview(host, {ROOM_HEADER: "BBBBB"}, text=TEXT)["code"] == "too-many-wrong-codes"
-    assert gateway.socket().join(host.code, "Lynx")["code"] == "too-many-wrong-codes"
+    assert gateway.socket().join("BBBBB", "Lynx")["code"] == "too-many-wrong-codes"
     assert api.preview(host, text=TEXT)["type"] == "preview"
 
 

@@ -20,7 +20,7 @@ class Deployed:
     def __init__(self, step):
         self.kept = read(f"rooms/{step}")
         self.code, self.seats = self.kept["code"], self.kept["seats"]
-        self.gateway = Gateway()
+        self.gateway = Gateway(protocol=1)
         self.gateway.now = self.kept["now"]
         put_items(self.gateway.store, self.kept["items"])
         devices = self.seats | self.kept["others"]
@@ -40,7 +40,7 @@ class Deployed:
         spare.vanish()
         self.gateway.now = now
         socket = Socket(self.gateway, replace(spare.caller, **device["socket"]), device["token"])
-        socket.code = self.code
+        socket.code, socket.protocol = self.code, 1
         self.gateway.sockets[socket.caller.connection] = socket
         return socket
 

@@ -47,6 +47,7 @@ async def _session(url):
 class Line(Socket):
     def __init__(self, token, socket, run, lines):
         super().__init__(None, None, token)
+        self.protocol = 1
         self.socket, self._run, self._lines = socket, run, lines
 
     def send_text(self, body):

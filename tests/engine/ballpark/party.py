@@ -12,12 +12,6 @@ class Ballpark(Party):
         self.move("Ann", "start")
         return self
 
-    def team(self, name, first, *others):
-        self.move(first, "name-team", seat=first, name=name)
-        for who in others:
-            self.move(who, "team-up", seat=who, side=name)
-        return self
-
     def guess(self, lock=True, **numbers):
         for who, number in numbers.items():
             self.move(who, "guess", number=str(number), lock=lock)
@@ -50,10 +44,6 @@ class Ballpark(Party):
     @property
     def points(self):
         return {side.name: side.points for side in self.game.sides}
-
-    @property
-    def sides(self):
-        return {side.name: side.members for side in self.game.sides}
 
     @property
     def mat(self):

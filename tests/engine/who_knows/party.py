@@ -28,10 +28,10 @@ class WhoKnows(Party):
         while (phase := self.phase).kind != kind or index not in (None, phase.get("index")):
             shown = self.shown
             if phase.kind == "answering":
-                for who in shown.awaited:
+                for who in self._one_a_side():
                     self.lock_in(who, RIGHT if who in right else WRONG)
             elif phase.kind == "betting":
-                self.move(phase.turn, "skip")
+                self.move(shown.awaited[0], "skip")
             else:
                 self.move(shown.host, "settle" if phase.kind == "reveal" else "next")
         return self
@@ -39,6 +39,13 @@ class WhoKnows(Party):
     def play_round(self, right=()):
         self.play_to("scores", right=right).move(self.shown.host, "next")
         return self
+
+    def _one_a_side(self):
+        """The first of each side that the table is waiting for."""
+        firsts = {}
+        for seat in self.room.awaited:
+            firsts.setdefault(self.room.seating.side_of(seat).id, self.room.seat(seat).name)
+        return firsts.values()
 
     def tokens(self, who):
         return [("silver " * t.silver) + t.kind for t in self.phase.tokens[who]]

@@ -17,7 +17,7 @@ def test_five_questions_are_shown_singly_and_all_answered_before_any_betting():
 def test_a_count_is_any_whole_number_from_none_to_everyone(count):
     party = WhoKnows().start()
     party.lock_in("Bob", "Oslo", count)
-    assert party.sees("Bob").you.game.board[0] == {"typed": "Oslo", "count": count}
+    assert party.sees("Bob").you.game.board[0] == {"typed": "Oslo", "count": count, "by": "Bob"}
 
 
 @pytest.mark.parametrize("count", [-1, 4])
