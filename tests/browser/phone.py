@@ -97,6 +97,11 @@ class Phone:
         expect(self.page.locator("[data-step]")).to_be_visible()
         return self
 
+    def team_up(self, other):
+        self.tap(f"Options for {self.name}")
+        self.page.get_by_label(f"Team for {self.name}").select_option(label=other)
+        self.tap("Close")
+
     def start_with_practice_players(self):
         self.tap(re.compile(r"^Add \d practice players|^Add a practice player"), "Start the game")
 

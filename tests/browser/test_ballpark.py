@@ -37,16 +37,20 @@ def test_a_team_on_two_phones_plays_seven_questions_to_a_tie(party, pass_time):
     check_the_downloads(di)
 
     ana.tap("Play Who Knows?")
+    expect(di.row(TEAM)).to_contain_text("Ben")
+    ana.tap("No teams", "Start the game")
     for phone in (ana, ben, cy, di):
         phone.at("answering", "Round 1")
 
 
 def make_a_team(ana, ben):
     ana.choose_game("Ballpark")
-    ben.text("Teams").first.click()
+    ben.tap("Teams")
     ben.page.get_by_label("Team for Ben").select_option(label="Ana")
-    ana.field("Team name for Ana").fill(TEAM)
-    ana.tap("Save")
+    ben.tap("Close")
+    ana.tap("Options for Wild Guesses")
+    ana.field("Team name").fill(TEAM)
+    ana.tap("Save", "Close")
     ben.sees(TEAM)
 
 

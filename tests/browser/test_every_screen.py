@@ -1,4 +1,4 @@
-"""Every step of both games at its most crowded: six and 21 players, the longest names, German."""
+"""Every step of both games at its most crowded: six, 21 and 50 people, the longest names, German."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from infra.client import WEB
-from tests.browser.tour import touring
+from tests.browser.crowd_tour import CrowdTour
+from tests.browser.tour import Tour, touring
 
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
@@ -49,8 +50,9 @@ async def inspect_every_screen():
         found["axe"] = await page.evaluate(RUN_AXE)
         await page.set_viewport_size({"width": width, "height": height})
 
-    async with touring(look, locale="de-DE", crowded=True) as tour:
-        await tour.everything()
+    for kind in (Tour, CrowdTour):
+        async with touring(look, locale="de-DE", crowded=True, kind=kind) as tour:
+            await tour.everything()
     return faults
 
 
@@ -68,7 +70,8 @@ def of_kind(faults, kind):
 def test_the_tour_reaches_every_step_on_phone_and_tv(faults):
     who_knows = ("lobby", "answering", "betting", "reveal", "settled", "scores", "who-knows-over")
     ballpark = ("guessing", "mat", "bets-closed", "paying-out", "tie", "ballpark-over")
-    steps = (*who_knows, "too-few", *ballpark)
+    crowd = ("fifty", "six-teams", "teams-reveal", "teams-over", "crowd-paying-out")
+    steps = (*who_knows, "too-few", *ballpark, *crowd)
     assert {f"{step} on {screen}" for step in steps for screen in ("a phone", "the TV")} <= {
         *faults
     }

@@ -15,12 +15,6 @@ def share_phone(phone, name):
     phone.tap("Close")
 
 
-def team_up(phone, other):
-    phone.tap("Teams")
-    phone.page.get_by_label(f"Team for {phone.name}").select_option(label=other)
-    phone.tap("Close")
-
-
 def test_a_family_of_nine_with_seven_phones_all_play(party):
     ana, ben, *_, gil = phones = party.gather(*FAMILY)
     expect(ana.page.get_by_text("Gil will be in the audience.")).to_be_visible()
@@ -40,7 +34,7 @@ def test_a_family_of_nine_with_seven_phones_all_play(party):
 
 def test_teammates_see_each_others_drafts_and_only_replace_on_purpose(party):
     ana, ben, cy, di = party.gather("Ana", "Ben", "Cy", "Di")
-    team_up(ben, "Ana")
+    ben.team_up("Ana")
     ana.tap("Start the game")
     ana.says("You’re the Asker")
     ben.field("Your answer").fill("Oslo")

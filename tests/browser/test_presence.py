@@ -61,7 +61,7 @@ def test_a_lobby_whose_hosts_phone_has_died_gets_a_stand_in(party, pass_time):
     pass_time(30)
     ben.wake()
     ben.tap("Options for Ana")
-    expect(ben.button("Sit out and watch")).to_be_visible()
+    expect(ben.button("Move to the audience")).to_be_visible()
     for name in ("Make host", "Remove"):
         expect(ben.button(name)).to_have_count(0)
     ben.tap("Close")

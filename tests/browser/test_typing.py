@@ -42,8 +42,7 @@ def test_typing_outlasts_a_second_tab_and_a_closed_browser(party):
 def test_teammates_typing_undoes_nothing_and_no_field_goes_stale(party):
     ana, ben = party.gather("Ana", "Ben")
     ana.choose_game("Ballpark")
-    ben.page.get_by_text("Teams", exact=True).click()
-    ben.page.get_by_label("Team for Ben").select_option(label="Ana")
+    ben.team_up("Ana")
     party.phone("Cy").join(ana.code)
     ana.start_with_practice_players()
     anas, bens = ana.field("Your guess"), ben.field("Your guess")

@@ -373,3 +373,42 @@ it("a hidden tab does not reconnect until it is woken", () => {
   connection.wake();
   expect(sockets).toHaveLength(2);
 });
+
+describe("a member of the audience", () => {
+  const show = (room: Partial<RoomView> = {}, last_seq = 0) =>
+    ({ ...view(room), type: "show", you: { member: 4, last_seq } }) as unknown as View;
+
+  it("says which member it is, and resumes as any seat would", () => {
+    const connection = seated(show());
+    tapNext(connection);
+    expect(socket().take()).toEqual([{ ...next(1), member: 4 }]);
+    refuse("not-in-room");
+    expect(socket().take()).toEqual([RESUME]);
+  });
+
+  it("never nudges, but asks a little after a deadline that brought no news", () => {
+    seated(show({ deadline: SERVER_TIME + performance.now() + 10_000 }));
+    wait(11_999);
+    expect(socket().take()).toEqual([]);
+    wait(4001);
+    expect(socket().take()[0]).toEqual({ ...SYNC, member: 4 });
+  });
+
+  it("does not let a view that was read before its move undo it", () => {
+    const connection = seated(show({}, 1));
+    reply(show({}, 0));
+    expect(connection.view?.you.last_seq).toBe(1);
+    expect(socket().take()).toEqual([]);
+    reply(show({ version: 2 }, 0));
+    expect(connection.view?.room.version).toBe(2);
+    expect(socket().take()).toEqual([{ ...SYNC, member: 4 }]);
+  });
+
+  it("keeps the seat that it is given, whatever was still on its way", () => {
+    const connection = seated(show());
+    refuse("not-in-room");
+    reply(view({ version: 2 }));
+    reply(show({ version: 3 }));
+    expect(connection.view?.type).toBe("view");
+  });
+});

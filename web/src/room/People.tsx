@@ -3,6 +3,7 @@ import { FEWEST_SIDES, type SeatView, type SideView } from "../protocol.generate
 import { listed, t } from "../text";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
+import { Guarded } from "../ui/Guard";
 import { useSlides } from "../ui/motion";
 import { RoundButton } from "../ui/RoundButton";
 import { broughtQuestions } from "./HasAnswers";
@@ -27,7 +28,7 @@ function tags({ room, me }: Table, seat: SeatView): string {
 const LISTED = 3;
 
 export function People() {
-  const { room, me, lobby, placed, unplaced, seat, can, show } = useTable();
+  const { room, me, lobby, placed, unplaced, hasTeams, seat, can, send, show } = useTable();
   const area = useSlides<HTMLElement>();
   // They are still on the scoreboard, until the host bans them.
   const left = room.seats.filter((seat) => seat.left && can("remove", seat.id));
@@ -46,14 +47,17 @@ export function People() {
       {lobby.orderMatters && can("reorder") && placed.length > 2 && (
         <p class="faint">{t("lobby.order")}</p>
       )}
-      <div class="beside">
+      <Guarded expected class="beside">
         {can("share-phone", me.id) && (
           <Action plain label={t("share.title")} act={() => show({ seat: me.id })} />
         )}
         {inLobby && can("team-up") && placed.length + unplaced.length > FEWEST_SIDES && (
           <Action plain label={t("teams")} act={() => show({ team: null })} />
         )}
-      </div>
+        {can("split") && hasTeams && (
+          <Action plain label={t("teams.none")} act={() => send({ kind: "split", teams: 0 })} />
+        )}
+      </Guarded>
       {can("add-practice") && !(room.short_of && inLobby) && <AddPractice count={1} />}
       <Audience />
       {left.length > 0 && <h2 class="label">{t("seat.left")}</h2>}

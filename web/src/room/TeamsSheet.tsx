@@ -34,7 +34,7 @@ export function TeamsSheet({ only, close }: { only: string | null; close(): void
 
 function Split({ done }: { done(): void }) {
   const table = useTable();
-  const { room, hasTeams, namesOn, send } = table;
+  const { room, namesOn, send } = table;
   const phones = wantToPlay(table);
   const fewest = Math.min(room.most_sides, Math.ceil(namesOn(phones).length / TEAM_SIZE));
   const counts = Array.from({ length: room.most_sides + 1 }, (_, teams) => teams).filter(
@@ -42,26 +42,22 @@ function Split({ done }: { done(): void }) {
   );
   const [wish, setWish] = useState(evenTeams(table));
   const teams = counts.includes(wish) ? wish : counts.at(-1);
-  const split = (teams: number) => async () => (await send({ kind: "split", teams })) && done();
+  if (!teams) return null;
+  const split = async () => (await send({ kind: "split", teams })) && done();
   return (
     <div class="beside">
-      {teams && (
-        <>
-          <select
-            aria-label={t("teams.split")}
-            value={teams}
-            onChange={(event) => setWish(Number(event.currentTarget.value))}
-          >
-            {counts.map((count) => (
-              <option key={count} value={count}>
-                {t("teams.count", { count })}
-              </option>
-            ))}
-          </select>
-          <Action plain label={t("teams.split-now")} act={split(teams)} />
-        </>
-      )}
-      {hasTeams && <Action plain label={t("teams.none")} act={split(0)} />}
+      <select
+        aria-label={t("teams.split")}
+        value={teams}
+        onChange={(event) => setWish(Number(event.currentTarget.value))}
+      >
+        {counts.map((count) => (
+          <option key={count} value={count}>
+            {t("teams.count", { count })}
+          </option>
+        ))}
+      </select>
+      <Action plain label={t("teams.split-now")} act={split} />
     </div>
   );
 }
