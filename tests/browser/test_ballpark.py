@@ -37,6 +37,7 @@ def test_a_team_on_two_phones_plays_seven_questions_to_a_tie(party, pass_time):
     check_the_downloads(di)
 
     ana.tap("Play Who Knows?")
+    di.at("lobby")
     expect(di.row(TEAM)).to_contain_text("Ben")
     ana.tap("No teams", "Start the game")
     for phone in (ana, ben, cy, di):

@@ -33,7 +33,7 @@ def test_the_lobby_is_light_and_fetches_the_rest_while_it_waits(party, client):
         ana.page.expect_request(re.compile(r"/who-knows-.*\.js")),
         ana.page.expect_request(re.compile(r"/ballpark-.*\.js")),
         ana.page.expect_request(re.compile(r"/Tv-.*\.js")),
-        ana.page.expect_request(re.compile(r"/fr-.*\.js")),
+        ana.page.expect_request(re.compile(r"/sheets-.*\.js")),
     ):
         ana.create()
 

@@ -14,7 +14,7 @@ import type { View } from "../protocol.generated";
 import { useRoomNews } from "../room/Alerts";
 import { Hurried } from "../room/Hurry";
 import { type Overlay, TableContext, tableFrom, useTable } from "../room/table";
-import { CATALOGUES, t } from "../text";
+import { t } from "../text";
 import { Interlude } from "../ui/Interlude";
 import { Sheet } from "../ui/Sheet";
 import { Toast } from "../ui/Toast";
@@ -110,6 +110,6 @@ function LastGame({ close }: { close(): void }) {
 /** A component, so that its wait begins only once the lobby is drawn. */
 function FetchAhead() {
   const games = Object.values(GAMES).flatMap(({ lobby, screens }) => [lobby, screens]);
-  useAhead(loadSheets, loadEnding, ...games, loadTv, ...Object.values(CATALOGUES));
+  useAhead(loadSheets, loadEnding, ...games, loadTv);
   return null;
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CheckedRow } from "../protocol.generated";
-import { t } from "../text";
 import { say } from "../text/editor";
+import { t } from "../text/later";
 import { Action } from "../ui/Action";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Switch } from "../ui/Switch";

@@ -1,5 +1,5 @@
 import { type Finisher, type Totals, totalOf } from "../games/story";
-import { shortened, t } from "../text";
+import { shortened, t } from "../text/later";
 import { colourOf } from "../ui/Avatar";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [320, 170, 26, 112, 12, 20, 17];

@@ -3,7 +3,7 @@ import { useSound } from "../room/cues";
 import { Screen } from "../room/Screen";
 import { TopFive, YourScore } from "../room/TopFive";
 import { useTable } from "../room/table";
-import { listed, t } from "../text";
+import { listed, t } from "../text/later";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Guarded } from "../ui/Guard";

@@ -3,7 +3,7 @@
 import { download } from "../device/download";
 import type { Award, Finisher, GameRecord, Story } from "../games/story";
 import { useTable } from "../room/table";
-import { listed, t } from "../text";
+import { listed, t } from "../text/later";
 import { Action } from "../ui/Action";
 import { Chart } from "./Chart";
 import { csv } from "./csv";

@@ -2,7 +2,7 @@ import "./ending.css";
 import { MembersScreen } from "../room/MembersScreen";
 import { useShow } from "../room/show";
 import { TopFive } from "../room/TopFive";
-import { listed, t } from "../text";
+import { listed, t } from "../text/later";
 import { Avatar, animalOf } from "../ui/Avatar";
 import { Podium } from "./Podium";
 

@@ -1,6 +1,6 @@
 import type { Finisher } from "../games/story";
 import type { AudienceView } from "../protocol.generated";
-import { few, t } from "../text";
+import { few, t } from "../text/later";
 import { Avatar, colourOf } from "../ui/Avatar";
 
 /** Winners first. */

@@ -1,4 +1,4 @@
-import { t } from "../text";
+import { t } from "../text/later";
 
 /** It does not say so until the server has, since a phone that is offline may never get through. */
 export function LockedIn({ pending }: { pending: unknown }) {

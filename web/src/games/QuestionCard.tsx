@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { rememberPlayed } from "../device/device";
 import type { Prompt } from "../protocol.generated";
 import { useReadAloud, useSound } from "../room/cues";
-import { t } from "../text";
+import { t } from "../text/later";
 
 /** The shipped questions are English, whatever the interface speaks. */
 export const languageOf = (question: Prompt) => question.language || undefined;

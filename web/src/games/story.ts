@@ -1,7 +1,7 @@
 /** What a game makes of its record, for the ending to draw. Everyone goes by name here. */
 import type { ComponentChildren } from "preact";
 import type { BallparkHead, WhoKnowsHead } from "../protocol.generated";
-import type { Key } from "../text";
+import type { Key } from "../text/later";
 import type { Standing } from "../ui/Scoreboard";
 
 /** A game gives whichever awards the catalogue has words for. */

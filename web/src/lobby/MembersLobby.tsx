@@ -1,7 +1,7 @@
 import { GAMES } from "../games";
 import { MembersScreen } from "../room/MembersScreen";
 import { useShow } from "../room/show";
-import { t } from "../text";
+import { t } from "../text/later";
 
 export function MembersLobby() {
   const { name } = useShow().room.game;

@@ -1,7 +1,7 @@
 /** Who is in the audience, and the host's say in that. */
 import { useEffect, useState } from "preact/hooks";
 import type { MemberView, Move } from "../protocol.generated";
-import { refusalText, t } from "../text";
+import { refusalText, t } from "../text/later";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { Choice } from "../ui/Choice";

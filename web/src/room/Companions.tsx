@@ -1,5 +1,5 @@
 import { TEAM_SIZE } from "../protocol.generated";
-import { t } from "../text";
+import { t } from "../text/later";
 import { NameForm } from "../ui/NameForm";
 import { RoundButton } from "../ui/RoundButton";
 import { useTable } from "./table";

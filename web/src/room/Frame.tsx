@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { device } from "../device/device";
-import { type Key, t } from "../text";
+import { t } from "../text";
 import { RoundButton } from "../ui/RoundButton";
 import type { Overlay } from "./table";
 
@@ -13,7 +13,8 @@ export interface Step {
   status: string;
   /** What a screen reader should hear besides, when the step begins. */
   news?: string;
-  hint?: Key;
+  /** Shown once on a device, which remembers its key. */
+  hint?: { key: string; text: string };
   /** Beside the status: a timer. */
   corner?: ComponentChildren;
   children: ComponentChildren;
@@ -72,7 +73,7 @@ export function Frame({
       </header>
       <main>
         {alerts}
-        {hint && <Hint key={hint} hint={hint} />}
+        {hint && <Hint key={hint.key} hint={hint.key} text={hint.text} />}
         <div class="lead">{children}</div>
         {aside && <div class="aside">{aside}</div>}
       </main>
@@ -91,10 +92,10 @@ function useAnnounced(status: string, news = ""): void {
   }, [status, news]);
 }
 
-function Hint({ hint }: { hint: Key }) {
+function Hint({ hint, text }: { hint: string; text: string }) {
   const [seen] = useState(() => device.read().hintsSeen.includes(hint));
   useEffect(() => {
     if (!seen) device.update({ hintsSeen: [...device.read().hintsSeen, hint] });
   }, []);
-  return seen ? null : <p class="hint">{t(hint)}</p>;
+  return seen ? null : <p class="hint">{text}</p>;
 }

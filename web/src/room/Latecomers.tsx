@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { TEAM_SIZE } from "../protocol.generated";
-import { t } from "../text";
+import { t } from "../text/later";
 import { Action } from "../ui/Action";
 import { toast } from "../ui/Toast";
 import { Alert } from "./Alert";

@@ -1,5 +1,5 @@
 import { markLeft } from "../device/device";
-import { t } from "../text";
+import { t } from "../text/later";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Sheet } from "../ui/Sheet";

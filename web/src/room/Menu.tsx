@@ -5,7 +5,7 @@ import { pathTo } from "../device/address";
 import { device, markLeft } from "../device/device";
 import { publicOrigin } from "../net/config";
 import type { Move, Offers } from "../protocol.generated";
-import { type Key, t } from "../text";
+import { type Key, t } from "../text/later";
 import { Action } from "../ui/Action";
 import { Avatar } from "../ui/Avatar";
 import { ConfirmButton } from "../ui/ConfirmButton";

@@ -1,5 +1,5 @@
 import { TEAM_SIZE } from "../protocol.generated";
-import { listed, t } from "../text";
+import { listed, t } from "../text/later";
 import { useTable } from "./table";
 
 export function TeamPicker({ seat, label }: { seat: string; label?: string }) {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { FEWEST_SIDES, type SideView, TEAM_SIZE } from "../protocol.generated";
-import { t } from "../text";
+import { t } from "../text/later";
 import { Action } from "../ui/Action";
 import { NameForm } from "../ui/NameForm";
 import { Sheet } from "../ui/Sheet";

@@ -2,7 +2,7 @@
 import "./audience.css";
 import { useContext } from "preact/hooks";
 import type { AudienceView } from "../protocol.generated";
-import { t } from "../text";
+import { t } from "../text/later";
 import { Avatar } from "../ui/Avatar";
 import { useSlides } from "../ui/motion";
 import { Scoreboard } from "../ui/Scoreboard";
@@ -13,7 +13,7 @@ export function TopFive({ audience }: { audience: AudienceView }) {
   const list = useSlides<HTMLOListElement>();
   if (!audience.leaders.length) return null;
   return (
-    <section class="top-five">
+    <section class="top-five" aria-label={t("audience.top")}>
       <h2 class="label">{t("audience.top")}</h2>
       <ol class="rows" ref={list}>
         {audience.leaders.map((one) => (

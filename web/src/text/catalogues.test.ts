@@ -1,15 +1,20 @@
 import { describe, expect, test } from "vitest";
 import type { Catalogue } from "./catalogue";
+import later from "./en.later";
 import { LANGUAGES } from "./index";
 
 type Messages = Record<string, string | string[]>;
 
 const CATALOGUES = import.meta.glob<Messages>("./**/??.ts", { import: "default", eager: true });
-const SOURCES = import.meta.glob<string>(["../**/*.{ts,tsx}", "!../**/*.test.*", "!./**/??.ts"], {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+CATALOGUES["./en.ts"] = { ...CATALOGUES["./en.ts"], ...later };
+const SOURCES = import.meta.glob<string>(
+  ["../**/*.{ts,tsx}", "!../**/*.test.*", "!./**/??{,.later}.ts"],
+  {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
 
 const forms = (message: string | string[] = []) => [message].flat();
 const placeholders = (message?: string | string[]) =>

@@ -3,7 +3,7 @@
 import { device } from "../device/device";
 import { lazily } from "../device/lazily";
 import type { Refused } from "../protocol.generated";
-import type { Catalogue } from "./catalogue";
+import type { FirstCatalogue } from "./catalogue";
 import en from "./en";
 
 export type Key = keyof typeof en;
@@ -12,14 +12,14 @@ export type Values = Record<string, string | number | null>;
 export const LANGUAGES = { en: "English", es: "Español", de: "Deutsch", fr: "Français" };
 export type Language = keyof typeof LANGUAGES;
 
-export const CATALOGUES: Record<Language, () => Promise<{ default: Catalogue }>> = {
+const CATALOGUES: Record<Language, () => Promise<{ default: FirstCatalogue }>> = {
   en: async () => ({ default: en }),
   es: lazily(() => import("./es")),
   de: lazily(() => import("./de")),
   fr: lazily(() => import("./fr")),
 };
 
-let catalogue: Catalogue = en;
+export let catalogue: FirstCatalogue = en;
 let changed = (_: Language) => {};
 export let language: Language = "en";
 /** How numbers are written: the device's way, unless another language was chosen here. */

@@ -9,7 +9,7 @@ import { lobbyStatus } from "../room/lobbyStatus";
 import { Screen } from "../room/Screen";
 import { SideAvatar } from "../room/SideAvatar";
 import { useTable } from "../room/table";
-import { few, listed, t } from "../text";
+import { few, listed, t } from "../text/later";
 import { Qr } from "../ui/Qr";
 import { useFit } from "./useFit";
 

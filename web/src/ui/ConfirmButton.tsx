@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../text";
+import { t } from "../text/later";
 import { useGuard } from "./Guard";
 
 const ASKS_FOR_MS = 8000;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { NAME_LIMIT } from "../protocol.generated";
-import { t } from "../text";
+import { t } from "../text/later";
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
 import "./scoreboard.css";
 import type { ComponentChildren } from "preact";
-import { signed, t } from "../text";
+import { signed, t } from "../text/later";
 import { colourOf } from "./Avatar";
 import { useAfterABeat, useCountUp, useSlides } from "./motion";
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { MatView, PlaceChip } from "../../protocol.generated";
 import { useSoundOnMore } from "../../room/cues";
 import { Screen } from "../../room/Screen";
-import { t } from "../../text";
+import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
@@ -52,7 +52,7 @@ export function Betting({ phase }: { phase: MatView }) {
       step="mat"
       progress={progress}
       status={open ? t("bp.bet-now") : waitingForSides(phase.locked)}
-      hint="bp.betting.hint"
+      hint={hint("bp.betting.hint")}
       corner={<Clock timer={phase.timer} />}
       action={open ? lock : close}
       aside={

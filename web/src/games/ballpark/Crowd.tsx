@@ -1,5 +1,5 @@
 import type { AudienceView, Prompt } from "../../protocol.generated";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { figure, withUnit } from "./game";
 
 export function Crowd({

@@ -1,7 +1,7 @@
 import type { GuessingView, Replaced } from "../../protocol.generated";
 import { useYourTurn } from "../../room/cues";
 import { Screen } from "../../room/Screen";
-import { t } from "../../text";
+import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
@@ -64,7 +64,7 @@ export function Guessing({ phase }: { phase: GuessingView }) {
       progress={progress}
       status={reading ? t("bp.read-out") : open ? t("bp.guess-now") : waiting}
       news={question.text}
-      hint="bp.guessing.hint"
+      hint={hint("bp.guessing.hint")}
       corner={<Clock timer={phase.timer} />}
       warning={unlocked ? t("table.unlocked") : undefined}
       action={actions.length > 0 && actions}

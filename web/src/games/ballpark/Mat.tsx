@@ -1,5 +1,5 @@
 import type { ChipView, MatView } from "../../protocol.generated";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { useBallpark } from "./game";
 import { BettingChip, PokerChips } from "./pieces";
 import { Slots } from "./Slots";

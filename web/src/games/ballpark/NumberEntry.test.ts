@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { type Language, loadLanguage, t } from "../../text";
+import { type Language, loadLanguage, t } from "../../text/later";
 import { read } from "./NumberEntry";
 
 async function readOn(locale: string, typed: () => string) {

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { DIGITS_BEFORE_POINT, type Prompt } from "../../protocol.generated";
-import { language, numberLocale, refusalText, t } from "../../text";
-import en from "../../text/en";
+import en from "../../text/en.later";
+import { language, numberLocale, refusalText, t } from "../../text/later";
 import { figure, withUnit } from "./game";
 import { type Problem, type Reading, readNumber } from "./number";
 

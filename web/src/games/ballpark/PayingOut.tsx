@@ -1,7 +1,7 @@
 import type { MatView } from "../../protocol.generated";
 import { Screen } from "../../room/Screen";
 import { TopFive } from "../../room/TopFive";
-import { t } from "../../text";
+import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { Scoreboard } from "../../ui/Scoreboard";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
@@ -36,7 +36,7 @@ export function PayingOut({ phase }: { phase: MatView }) {
       progress={progress}
       status={can(kind) || !room.awaited.length ? headline : `${headline}. ${waitingFor()}`}
       news={result ? `${t("table.answer")}: ${withUnit(result.answer, question)}` : undefined}
-      hint={result ? "bp.paying-out.hint" : undefined}
+      hint={result ? hint("bp.paying-out.hint") : undefined}
       corner={(result || game.paused) && <Clock timer={phase.timer} />}
       action={can(kind) && action}
       foot={result && <TopFive audience={room.audience} />}

@@ -5,7 +5,7 @@ import type { BallparkShow, Prompt, YourBallparkShow } from "../../protocol.gene
 import { MembersScreen } from "../../room/MembersScreen";
 import { useShow } from "../../room/show";
 import { TableScores, TopFive } from "../../room/TopFive";
-import { t } from "../../text";
+import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { toast } from "../../ui/Toast";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
@@ -68,7 +68,7 @@ function Guessing({ question }: { question: Prompt }) {
       progress={progress}
       status={t(settled ? "audience.in" : "bp.guess-now")}
       news={question.text}
-      hint="audience.guessing.hint"
+      hint={hint("audience.guessing.hint")}
       corner={<Dial timer={game.timer} />}
       action={!settled && <Action label={t("table.lock-in")} act={confirm} />}
       aside={
@@ -98,7 +98,7 @@ function Betting({ question }: { question: Prompt }) {
       asks
       progress={progress}
       status={t(open ? todo : "bp.bets-closed")}
-      hint="bp.betting.hint"
+      hint={hint("bp.betting.hint")}
       corner={open && <Dial timer={game.timer} />}
       aside={
         <>

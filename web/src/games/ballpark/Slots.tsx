@@ -2,7 +2,7 @@
 import "./mat.css";
 import type { ComponentChildren } from "preact";
 import type { Face, Prompt, SlotView } from "../../protocol.generated";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { Avatar } from "../../ui/Avatar";
 import { useSlides } from "../../ui/motion";
 import { figure } from "./game";

@@ -1,4 +1,4 @@
-import { type Key, signed, t } from "../../text";
+import { type Key, signed, t } from "../../text/later";
 
 /** What a question brought, line by line and then in all. */
 export function Sum({ lines }: { lines: [Key, number][] }) {

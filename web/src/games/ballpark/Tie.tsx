@@ -1,6 +1,6 @@
 import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { Guarded } from "../../ui/Guard";
 import { Scoreboard } from "../../ui/Scoreboard";

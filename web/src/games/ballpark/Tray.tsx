@@ -1,7 +1,7 @@
 /** A side's two betting chips, and the points staked under each. */
 
 import type { MatView, SideView } from "../../protocol.generated";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { RoundButton } from "../../ui/RoundButton";
 import { figure, useBallpark } from "./game";

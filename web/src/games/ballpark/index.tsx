@@ -1,6 +1,6 @@
 import "./ballpark.css";
 import { MenuMove } from "../../room/Menu";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Betting } from "./Betting";
 import { Guessing } from "./Guessing";

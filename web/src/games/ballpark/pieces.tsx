@@ -3,7 +3,7 @@ import { absence } from "../../room/absence";
 import { useSecondsUntil, useSound, useSoundOnMore } from "../../room/cues";
 import { HasAnswers } from "../../room/HasAnswers";
 import { SideAvatar } from "../../room/SideAvatar";
-import { listed, t } from "../../text";
+import { listed, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { animalOf, colourOf } from "../../ui/Avatar";
 import type { Finisher } from "../story";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Prompt, TYPED_ANSWER_LIMIT } from "../../protocol.generated";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { Choice } from "../../ui/Choice";
 import { toast } from "../../ui/Toast";
 

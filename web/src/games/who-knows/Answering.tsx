@@ -2,7 +2,7 @@ import type { AnsweringView } from "../../protocol.generated";
 import { useSoundOnMore, useYourTurn } from "../../room/cues";
 import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
-import { listed, shortened, t } from "../../text";
+import { hint, listed, shortened, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
@@ -31,7 +31,7 @@ export function Answering({ phase }: { phase: AnsweringView }) {
       progress={progress(phase)}
       status={unlocked ? t("table.unlocked") : open ? yourTurn : waitingForSides(phase.locked)}
       news={question.text}
-      hint={answering ? "wk.answering.hint" : undefined}
+      hint={answering ? hint("wk.answering.hint") : undefined}
       warning={
         unlocked &&
         t("wk.unlocked", { answer: shortened(written(unlocked), 30), count: unlocked.count })

@@ -3,7 +3,7 @@ import type { BettingView, PlaceToken } from "../../protocol.generated";
 import { useSoundOnMore, useYourTurn } from "../../room/cues";
 import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
-import { t } from "../../text";
+import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { useSlides } from "../../ui/motion";
 import { Switch } from "../../ui/Switch";
@@ -44,7 +44,7 @@ export function Betting({ phase }: { phase: BettingView }) {
             })
       }
       news={phase.question.text}
-      hint="wk.betting.hint"
+      hint={hint("wk.betting.hint")}
       action={yourTurn && action}
       aside={
         <>

@@ -1,5 +1,5 @@
 import type { AudienceView } from "../../protocol.generated";
-import { language, t } from "../../text";
+import { language, t } from "../../text/later";
 
 /** How the audience did, beside how the table did. */
 export function Crowd(props: { audience: AudienceView; right: number; sides: number }) {

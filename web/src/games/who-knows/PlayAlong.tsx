@@ -12,7 +12,7 @@ import { QUESTIONS_A_ROUND } from "../../protocol.generated";
 import { MembersScreen } from "../../room/MembersScreen";
 import { useShow } from "../../room/show";
 import { TableScores, TopFive } from "../../room/TopFive";
-import { t } from "../../text";
+import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { Avatar } from "../../ui/Avatar";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
@@ -64,7 +64,7 @@ function Answering({ question }: { question: Prompt }) {
       progress={progress}
       status={t(settled ? "audience.in" : "wk.answer-now")}
       news={question.text}
-      hint="audience.answering.hint"
+      hint={hint("audience.answering.hint")}
       action={!settled && <Action label={t("table.lock-in")} act={done} />}
       aside={
         <AnswerForm

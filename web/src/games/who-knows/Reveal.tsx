@@ -2,7 +2,7 @@ import type { RevealView, ShownBet } from "../../protocol.generated";
 import { useSound } from "../../room/cues";
 import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
-import { listed, t } from "../../text";
+import { hint, listed, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { useSlides } from "../../ui/motion";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
@@ -30,7 +30,7 @@ export function Reveal({ phase }: { phase: RevealView }) {
       progress={progress(phase)}
       status={useStatus(phase)}
       news={`${t("table.answer")}: ${line.answer}`}
-      hint={settled ? "wk.settled.hint" : "wk.reveal.hint"}
+      hint={hint(settled ? "wk.settled.hint" : "wk.reveal.hint")}
       action={useAction(phase)}
       aside={
         <>

@@ -4,7 +4,7 @@ import { AddPractice } from "../../room/People";
 import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
 import { TopFive } from "../../room/TopFive";
-import { t } from "../../text";
+import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { Scoreboard } from "../../ui/Scoreboard";
 import { languageOf } from "../QuestionCard";
@@ -33,7 +33,7 @@ export function Scores({ phase }: { phase: ScoresView }) {
       progress={t("wk.round", { round: phase.card.round })}
       status={can("next") ? t("wk.scores") : `${t("wk.scores")}. ${waitingFor()}`}
       news={standings.map(({ name, points }) => `${name} ${points}`).join(", ")}
-      hint="wk.scores.hint"
+      hint={hint("wk.scores.hint")}
       foot={<TopFive audience={room.audience} />}
       action={can("next") && next}
       aside={phase.lines.map((line, index) => (

@@ -1,4 +1,4 @@
-import { t } from "../../text";
+import { t } from "../../text/later";
 import type { Standing } from "../../ui/Scoreboard";
 import { betsOf, type WhoKnowsRecord } from "./story";
 

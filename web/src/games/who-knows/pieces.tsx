@@ -1,7 +1,7 @@
 import type { CardView, Token } from "../../protocol.generated";
 import { HasAnswers } from "../../room/HasAnswers";
 import { SideAvatar } from "../../room/SideAvatar";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { animalOf, colourOf } from "../../ui/Avatar";
 import type { Finisher } from "../story";
 import { useWhoKnows } from "./game";

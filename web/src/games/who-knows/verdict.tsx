@@ -1,6 +1,6 @@
 import type { ShownAnswer } from "../../protocol.generated";
 import type { Table } from "../../room/table";
-import { t } from "../../text";
+import { t } from "../../text/later";
 import { useWhoKnows } from "./game";
 import { Mark } from "./pieces";
 
