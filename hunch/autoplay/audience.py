@@ -12,10 +12,10 @@ from hunch.autoplay.plan import Plan
 from hunch.autoplay.script import Script, Sheet
 from hunch.autoplay.stopwatch import StepWatch
 
-# With no time to think, a thousand members would all speak at once, and then all resend.
-_HURRIED_AT_ONCE = 20
-# A pace that spreads a step's moves out this far, for each member, needs no queue.
-_UNHURRIED_SECONDS = 0.004
+# Members who are waiting for an answer. Without a limit, a thousand who do not stop to think
+# would all speak at once, and their resends would then keep a slow server from catching up.
+_JOINING_AT_ONCE = 20
+_MOVING_AT_ONCE = 100
 
 
 @dataclass(frozen=True)
@@ -36,16 +36,16 @@ class Audience:
         self._script = script
         self._sheets: dict[MembersPhone, Sheet] = {phone: {} for phone in self.phones}
         self._moves = 0
-        hurried = plan.pace < _UNHURRIED_SECONDS * plan.audience
-        self._turn = asyncio.Semaphore(_HURRIED_AT_ONCE if hurried else plan.audience)
+        self._door = asyncio.Semaphore(_JOINING_AT_ONCE)
+        self._turn = asyncio.Semaphore(_MOVING_AT_ONCE)
         # By step.
         self._have_played: Counter[int] = Counter()
         self._all_have_played: dict[int, asyncio.Event] = defaultdict(asyncio.Event)
 
     async def join(self, code: str) -> None:
-        async with asyncio.TaskGroup() as door:
+        async with asyncio.TaskGroup() as arrivals:
             for number, phone in enumerate(self.phones, 1):
-                door.create_task(self._join_as(phone, code, f"Fan {number}"))
+                arrivals.create_task(self._join_as(phone, code, f"Fan {number}"))
 
     async def play_as(self, phone: MembersPhone) -> None:
         played = None
@@ -79,7 +79,7 @@ class Audience:
     async def _join_as(self, phone: MembersPhone, code: str, name: str) -> None:
         phone.on_view = lambda view: self.stopwatch.saw(name, view["room"]["version"])
         await self._script.think(self._plan.pace)
-        async with self._turn:
+        async with self._door:
             await phone.enter("join", room=code, name=name, audience=True)
 
     async def _play(self, phone: MembersPhone, room: Json, moves: list[Json]) -> None:

@@ -60,7 +60,11 @@ class Gateway:
             raise web.HTTPInternalServerError(text=str(failure)) from None
         if allowed["statusCode"] != 200:
             raise web.HTTPForbidden
-        await websocket.prepare(request)
+        try:
+            await websocket.prepare(request)
+        except ConnectionError:
+            # The phone gave up waiting, which is not worth a traceback.
+            raise web.HTTPRequestTimeout from None
         await self._serve(caller, Socket(websocket))
         return websocket
 

@@ -1,4 +1,4 @@
-"""Plays games under `--chaos`, each against a server of its own, and checks their records.
+"""Plays games under `--chaos`, each against a server of its own, and checks their scores.
 
 python -m tests.benchmarks.chaos [--games 50] [--backend sqlite|moto]
 """
@@ -15,13 +15,28 @@ from hunch.autoplay.party import play_rooms
 from hunch.autoplay.plan import Plan
 from infra.local.chaos import Chaos
 from infra.local.server import serving
-from tests.hunch.scorer import check
+from tests.hunch.scorer import check, check_audience
 from tests.infra.local.servers import options
 
 # Seeds take these in turn.
 TABLES = {
-    "who-knows": [{"players": players, "target": 10} for players in (3, 4, 5, 6)],
-    "ballpark": [{"players": 3}, {"players": 7}, {"players": 6, "teams": 3}, {"players": 21}],
+    "who-knows": [
+        {"players": 4, "teams": 3, "audience": 2},
+        {"players": 3},
+        {"players": 5, "audience": 7},
+        {"players": 18},
+    ],
+    "ballpark": [
+        {"players": 3, "audience": 2},
+        {"players": 7},
+        {"players": 6, "teams": 3, "audience": 7},
+        {"players": 21},
+    ],
+}
+# Every tenth game has more than one block of members, and takes minutes.
+CROWDED = {
+    "who-knows": {"players": 9, "teams": 4, "audience": 110},
+    "ballpark": {"players": 4, "audience": 110},
 }
 
 
@@ -29,6 +44,8 @@ TABLES = {
 class Played:
     moves: int
     lost: int
+    # How many members there were, their moves, and how many ended with a wrong score.
+    audience: Counter
     faults: Counter
     problems: list[str]
 
@@ -37,16 +54,25 @@ async def play(game, seed, backend="sqlite"):
     chaos, results = Chaos(seed), []
     with tempfile.TemporaryDirectory() as folder:
         async with serving(options(Path(folder), backend=backend, chaos=chaos)) as port:
-            table = TABLES[game][seed % len(TABLES[game])]
-            plan = Plan(url=f"http://127.0.0.1:{port}", game=game, **table)
+            table = CROWDED[game] if seed % 10 == 9 else TABLES[game][seed % len(TABLES[game])]
+            plan = Plan(url=f"http://127.0.0.1:{port}", game=game, target=10, **table)
             stats, problems = await play_rooms(plan, 1, seed, results.append)
-    try:
-        for result in results:
-            check(result.record)
-    except AssertionError:
-        problems.append(f"wrong record: {results[0].record}")
+    problems += filter(None, map(_wrong_with, results))
+    audience = Counter(stats.get("audience"))
     problems = [f"{game}, seed {seed}: {problem}" for problem in problems]
-    return Played(stats["moves"], stats["lost"], +chaos.faults, problems)
+    return Played(stats["moves"], stats["lost"], audience, +chaos.faults, problems)
+
+
+def _wrong_with(result):
+    try:
+        check(result.record)
+    except AssertionError:
+        return f"wrong record: {result.record}"
+    try:
+        check_audience(result.room, result.audience.views)
+    except AssertionError:
+        return f"wrong ranks or top five: {result.room['audience']}"
+    return None
 
 
 async def play_all(game, games, backend, at_once):
@@ -62,13 +88,16 @@ async def play_all(game, games, backend, at_once):
 def report(game, played, seconds):
     good = sum(not one.problems for one in played)
     moves, lost = sum(one.moves for one in played), sum(one.lost for one in played)
-    print(f"{game}: {good} of {len(played)} finished with a correct record in {seconds:.0f} s")
+    print(f"{game}: {good} of {len(played)} finished and correct in {seconds:.0f} s")
     print(f"{moves:9} moves\n{lost:9} lost")
+    members = sum((one.audience for one in played), Counter())
+    print(f"{members['joined']:9} members\n{members['moves']:9} members' moves")
+    print(f"{members['lost']:9} members with a wrong score")
     for fault, times in sum((one.faults for one in played), Counter()).most_common():
         print(f"{times:9} {fault}")
     for one in played:
         print(*one.problems, sep="\n", end="\n" if one.problems else "", flush=True)
-    return good == len(played) and not lost
+    return good == len(played) and not lost and not members["lost"]
 
 
 def main():

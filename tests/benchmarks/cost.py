@@ -61,11 +61,11 @@ def cents(used):
 
 
 def a_game(invocations):
-    total = sum(map(_used_by, invocations), Counter())
+    total = sum(map(used_by, invocations), Counter())
     return Counter({name: amount / games.GAMES for name, amount in total.items()})
 
 
-def _used_by(call):
+def used_by(call):
     used = {
         # None reaches the 32 KB at which it would count as two.
         "Socket messages": ("body" in call.event) + len(call.posts),

@@ -11,6 +11,7 @@ from random import Random
 
 from aws_lambda_powertools import Logger
 
+from functions.audience.handlers import AudienceHandlers
 from functions.broadcaster import Broadcaster
 from functions.policy import Policy
 from functions.socket.handlers import Handlers
@@ -28,18 +29,21 @@ _numbers = count()
 @dataclass(frozen=True)
 class Invocation:
     event: dict
+    at: int
     table_calls: list[TableCall]
     posts: list[bytes]
     log: str
     cpu_ms: float
-
-    @property
-    def at(self):
-        return self.event["requestContext"]["requestTimeEpoch"]
+    hand_offs: int
 
     @property
     def route(self):
-        return self.event["requestContext"]["routeKey"]
+        """The audience's function has none, and is given jobs."""
+        return self.event.get("requestContext", {}).get("routeKey", "job")
+
+    @property
+    def by_member(self):
+        return "member" in json.loads(self.event.get("body", "{}"))
 
     @property
     def move(self):
@@ -70,14 +74,22 @@ class Stage:
         self._posts = []
         self._log = io.StringIO()
         self._logger = Logger(f"h{next(_numbers):04}", level="INFO", stream=self._log)
+        self._jobs = []
         self._handlers = self.handlers()
+        self._audience = AudienceHandlers(
+            DynamoDBStore(self.table, "rooms"),
+            Broadcaster(self._post, threads=0),
+            self._jobs.append,
+            LIBRARY,
+            lambda: self.now,
+        )
 
     def handlers(self, table=None, post=None, metrics=True):
         """Another instance of the function."""
         return Handlers(
             DynamoDBStore(table or self.table, "rooms"),
             Broadcaster(post or self._post),
-            lambda _job: None,
+            self._jobs.append,
             Policy(),
             Telemetry(self._logger, metrics=metrics),
             LIBRARY,
@@ -93,18 +105,26 @@ class Stage:
 
     def invoke(self, event):
         event["requestContext"]["requestTimeEpoch"] = self.now
-        self.table.calls, self._posts = [], []
+        status = self._run(self._handlers, event)["statusCode"]
+        while self._jobs:
+            self._run(self._audience, self._jobs.pop(0).model_dump())
+        return status
+
+    def _run(self, handlers, event):
+        self.table.calls, self._posts, waiting = [], [], len(self._jobs)
         self._log.seek(0)
         self._log.truncate()
         with redirect_stdout(self._log):
             began = time.process_time()
-            status = self._handlers.handle(event)["statusCode"]
+            reply = handlers.handle(event)
             cpu_ms = (time.process_time() - began) * 1000
         posts = [message for _, message in self._posts]
-        log = self._log.getvalue()
-        self.invocations.append(Invocation(event, self.table.calls, posts, log, cpu_ms))
+        log, hand_offs = self._log.getvalue(), len(self._jobs) - waiting
+        self.invocations.append(
+            Invocation(event, self.now, self.table.calls, posts, log, cpu_ms, hand_offs)
+        )
         self.deliver()
-        return status
+        return reply
 
     def deliver(self):
         """Apart from posting, so that the screens' work is not counted as the handler's."""

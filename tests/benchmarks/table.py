@@ -48,6 +48,12 @@ class Table:
         self.calls.append(TableCall(False, key, item, item))
         return {"Item": item}
 
+    def batch_get_item(self, **request):
+        """Each item is billed as if it had been read alone."""
+        ((table, wanted),) = request["RequestItems"].items()
+        items = (self.get_item(Key=key)["Item"] for key in wanted["Keys"])
+        return {"Responses": {table: list(filter(None, items))}}
+
     def put_item(self, **request):
         key = request["Item"]["pk"]["S"]
         with self._lock:

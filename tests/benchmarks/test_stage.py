@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from tests.benchmarks import __main__ as bench
-from tests.benchmarks import games, handler_cpu, room_item
+from tests.benchmarks import audience_cost, crowds, games, handler_cpu, room_item
 from tests.benchmarks.figure import Figure
 from tests.benchmarks.stage import Stage
 
@@ -25,6 +25,14 @@ def test_a_screen_sends_a_heartbeat_only_after_45_seconds_without_a_view(stage):
     games.wait(stage, screens, 100_000)
     heartbeats = [call.at - started for call in stage.invocations if call.route == "sync"]
     assert heartbeats == [45_000] * 4 + [90_000] * 4
+
+
+def test_all_that_a_member_causes_is_counted(stage):
+    game = crowds.ballpark_game(members=2)
+    assert {"job", "sync", "$disconnect"} <= {call.route for call in game}
+    assert sum(call.hand_offs for call in game) == sum(call.route == "job" for call in game)
+    minutes = (game[-1].at - game[0].at) / 60_000
+    assert 8 * minutes < audience_cost.used_in(game)["Connection minutes"] <= 10 * minutes
 
 
 def test_a_benchmark_that_misses_or_breaks_does_not_stop_the_next(monkeypatch, capsys):

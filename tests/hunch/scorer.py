@@ -16,6 +16,21 @@ def check(record):
     assert set(record["winners"]) <= leaders if youngest_won else set(record["winners"]) == leaders
 
 
+def check_audience(room, views):
+    """The TV's last view and every member's agree with the members' own scores."""
+    members = sorted((view["you"] for view in views), key=lambda m: (-m["score"], m["member"]))
+    scores = [member["score"] for member in members]
+    assert [member["rank"] for member in members] == [1 + scores.index(score) for score in scores]
+    top_five = [_standing(member) for member in members[:5] if member["score"]]
+    for shown in (room, *(view["room"] for view in views)):
+        assert shown["audience"]["size"] == len(members)
+        assert list(map(_standing, shown["audience"]["leaders"])) == top_five
+
+
+def _standing(member):
+    return member["name"], member["score"], member["rank"]
+
+
 def _who_knows(record):
     """For a game in which the same people sit throughout."""
     totals = dict.fromkeys(record["scores"], 0)

@@ -3,34 +3,30 @@ import json
 import socket
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import pytest
 from aiohttp import web
 from click.testing import CliRunner
 
+from engine.audience import moves as members_moves
 from engine.ballpark import plays
 from engine.who_knows import answering
 from functions.policy import Policy, digest
 from hunch.autoplay.ballpark import BallparkScript
 from hunch.autoplay.party import play_rooms
 from hunch.autoplay.plan import Plan
-from hunch.autoplay.stopwatch import Stopwatch, percentile
+from hunch.autoplay.stopwatch import StepWatch, Stopwatch, percentile
 from hunch.autoplay.who_knows import WhoKnowsScript
 from hunch.cli import main
 from tests.benchmarks import chaos
-from tests.hunch.scorer import check
+from tests.hunch.scorer import check, check_audience
 from tests.infra.local.servers import in_background, listening, options, run
 
 
 @pytest.fixture(scope="module")
 def sqlite(tmp_path_factory):
     with in_background(options(tmp_path_factory.mktemp("sqlite"))) as url:
-        yield url
-
-
-@pytest.fixture(scope="module")
-def moto(tmp_path_factory):
-    with in_background(options(tmp_path_factory.mktemp("moto"), backend="moto")) as url:
         yield url
 
 
@@ -44,19 +40,17 @@ def printed(result):
 
 
 @pytest.mark.parametrize(
-    ("backend", "flags", "sides"),
+    ("flags", "sides"),
     [
-        *(("sqlite", f"--game who-knows --players {n} --target 10", n) for n in (3, 5, 6)),
-        ("sqlite", "--game ballpark --players 3", 3),
-        ("sqlite", "--game ballpark --players 7", 7),
-        ("sqlite", "--game ballpark --players 21 --teams 7", 7),
-        # A store knows nothing of the table's size, so one game of each is enough for the other.
-        ("moto", "--game who-knows --players 4 --target 10", 4),
-        ("moto", "--game ballpark --players 4 --teams 3", 3),
+        *((f"--game who-knows --players {n} --target 10", n) for n in (3, 6)),
+        ("--game who-knows --players 7 --target 10", 6),
+        ("--game ballpark --players 3", 3),
+        ("--game ballpark --players 7", 7),
+        ("--game ballpark --players 21 --teams 7", 7),
     ],
 )
-def test_a_game_is_played_to_a_correct_record(request, backend, flags, sides):
-    result = autoplay(request.getfixturevalue(backend), f"{flags} --seed 1 --json")
+def test_a_game_is_played_to_a_correct_record(sqlite, flags, sides):
+    result = autoplay(sqlite, f"{flags} --seed 1 --json")
     assert result.exit_code == 0, result.output
     (record,), stats = printed(result)
     check(record)
@@ -94,6 +88,62 @@ def test_sides_bet_on_all_too_high_with_no_stake_and_all_in(records):
     )
 
 
+def test_an_audience_plays_every_question_and_is_counted_apart_from_the_table(sqlite):
+    result = autoplay(sqlite, "--game ballpark --players 3 --audience 6 --seed 1 --json")
+    assert result.exit_code == 0, result.output
+    stats = printed(result)[1]
+    audience = stats["audience"]
+    assert list(audience) == ["joined", "moves", "lost", "p99_ms"]
+    assert (audience["joined"], audience["lost"]) == (6, 0)
+    assert audience["moves"] >= 6 * 7 * 2
+    assert audience["p99_ms"] > 0
+    # For each question: up to five moves a side, and the Reader's three. Then perhaps a tie.
+    assert stats["moves"] <= 7 * (3 * 5 + 3) + 1
+
+
+def test_members_whose_moves_the_server_loses_are_counted_and_fail_the_run(sqlite, monkeypatch):
+    make = members_moves.make
+
+    def forgetful(room, member, *move, **how):
+        made = make(room, member, *move, **how)
+        return replace(made, sheet=None) if member.name in ("Fan 1", "Fan 3") else made
+
+    monkeypatch.setattr(members_moves, "make", forgetful)
+    monkeypatch.setattr(WhoKnowsScript, "_answer", lambda s, asked: s.key[asked["id"]].answer)
+    result = autoplay(sqlite, "--players 3 --target 10 --audience 3")
+    assert result.exit_code == 1
+    assert " moves, 0 lost" in result.stdout
+    assert " 2 with a wrong score" in result.stdout
+
+
+def test_one_teammate_writes_and_the_others_send_at_most_a_draft():
+    script, team = WhoKnowsScript({}, Random(0)), ["p1", "p2", "p3"]
+    kinds = {seat: [] for seat in team}
+    for index in range(6):
+        card = {"round": 1, "seats": ["s1"]}
+        phase = {"kind": "answering", "card": card, "index": index, "question": {"id": "q"}}
+        game = {"phase": phase, "sides": [{"members": team}]}
+        for seat in team * 2:
+            you = {"seat": seat, "game": {"side": "s1", "drafts": {}}}
+            move = script.choose({"step": index, "awaited": team, "game": game}, you)
+            kinds[seat].append(move and move["kind"])
+    assert [made.count("lock-in") for made in kinds.values()] == [4, 4, 4]
+    assert "draft" in [kind for made in kinds.values() for kind in made[::2]]
+    assert "draft" not in [kind for made in kinds.values() for kind in made[1::2]]
+
+
+def test_the_scorer_notices_a_wrong_rank_or_top_five():
+    def shown(ranks, leaders):
+        members = [{"member": n, "name": n, "score": 2 - n, "rank": ranks[n]} for n in range(3)]
+        room = {"audience": {"size": 3, "leaders": members[:leaders]}}
+        return room, [{"room": room, "you": member} for member in members]
+
+    check_audience(*shown((1, 2, 3), leaders=2))
+    for wrong in (shown((1, 2, 2), leaders=2), shown((1, 2, 3), leaders=1)):
+        with pytest.raises(AssertionError):
+            check_audience(*wrong)
+
+
 def test_the_scorer_notices_a_point_out_of_place(records):
     who_knows, ballpark = json.loads(json.dumps([played[0] for played in records.values()]))
     who_knows["rounds"][0]["points"]["Owl"] += 1
@@ -115,9 +165,9 @@ def test_without_json_it_names_the_winner_and_pace_is_thinking_time(sqlite, monk
 def test_an_answer_that_the_server_loses_is_counted_and_fails_the_run(sqlite, monkeypatch):
     lock_in = answering.lock_in
 
-    def forgetful(phase, seat, typed, count):
+    def forgetful(phase, side, seat, typed, count):
         mislaid = (phase.card.round, phase.index, seat) == (1, 2, "p1")
-        return lock_in(phase, seat, "something else" if mislaid else typed, count)
+        return lock_in(phase, side, seat, "something else" if mislaid else typed, count)
 
     monkeypatch.setattr(answering, "lock_in", forgetful)
     result = autoplay(sqlite, "--players 3 --target 10 --json")
@@ -153,8 +203,9 @@ def test_only_a_sides_last_guess_has_to_be_in_the_record():
 def test_a_token_missing_from_the_record_is_lost():
     script = WhoKnowsScript({}, None)
     seats = [{"id": "p1", "name": "Owl"}, {"id": "p2", "name": "Fox"}]
-    room = {"game": {"phase": {"card": {"round": 1}, "index": 0}}, "seats": seats}
-    script.acknowledged(room, {"seat": "p1"}, {"kind": "bet", "on": "p2", "token": "knows"})
+    room = {"game": {"phase": {"card": {"round": 1}, "index": 0}, "sides": []}, "seats": seats}
+    bet = {"kind": "bet", "on": "p2", "token": "knows"}
+    script.acknowledged(room, {"game": {"side": "p1"}}, bet)
     lost = [
         script.lost({"rounds": [{"questions": [{"boards": {"Owl": None}, "bets": bets}]}]})
         for bets in ([{"by": "Owl", "on": "Fox", "kind": "knows"}], [])
@@ -176,29 +227,42 @@ def test_a_move_is_timed_until_the_last_screen_has_that_version_or_a_later_one(m
     assert [percentile(range(200), percent) for percent in (50, 99)] == [100, 198]
 
 
-def test_games_finish_under_chaos_with_nothing_lost():
+def test_a_step_is_timed_for_each_member_from_the_move_that_began_it(monkeypatch):
+    stopwatch, now = StepWatch(), [0]
+    monkeypatch.setattr("time.perf_counter", lambda: now[0])
+    stopwatch.moved(sent_at=1, version=5)
+    # The second step is a timer's.
+    for now[0], step, version in [(2, "guess", 5), (3, "guess", 6), (10, "bet", 7)]:
+        stopwatch.table_saw(step, version)
+    for now[0], member, version in [(1, "a", 4), (4, "a", 5), (11, "a", 7), (13, "b", 8)]:
+        stopwatch.saw(member, version)
+    monkeypatch.undo()
+    assert stopwatch.milliseconds() == [3000, 12_000, 1000, 3000]
+
+
+@pytest.mark.parametrize(
+    ("backend", "games", "seeds"),
+    [("sqlite", chaos.TABLES, range(3)), *(("moto", [game], [0]) for game in chaos.TABLES)],
+)
+def test_games_finish_under_chaos_with_nothing_lost(backend, games, seeds):
     async def scenario():
         return await asyncio.gather(
-            *(chaos.play(g, seed) for g in chaos.TABLES for seed in range(3))
+            *(chaos.play(game, seed, backend) for game in games for seed in seeds)
         )
 
     for played in run(scenario()):
-        assert (played.problems, played.lost) == ([], 0)
+        assert (played.problems, played.lost, played.audience["lost"]) == ([], 0, 0)
         assert played.faults
-
-
-def test_a_game_finishes_under_chaos_on_moto():
-    played = run(chaos.play("ballpark", 4, "moto"))
-    assert (played.problems, played.lost) == ([], 0)
-    assert played.faults
 
 
 @pytest.mark.parametrize(
     ("flags", "complaint"),
     [
         ("--players 2", "--players"),
-        ("--players 7", "at most 6"),
-        ("--teams 3", "no teams"),
+        ("--players 19", "at most 18 players"),
+        ("--players 7 --teams 7", "at most 6 teams"),
+        ("--players 10 --teams 3", "3 teams take 3 to 9"),
+        ("--audience 1001", "1000"),
         ("--target 11", "--target"),
         ("--game chess", "--game"),
         ("--game ballpark --players 22", "--players"),
@@ -211,6 +275,14 @@ def test_a_game_that_cannot_be_played_is_a_usage_error(sqlite, flags, complaint)
     result = autoplay(sqlite, flags)
     assert result.exit_code == 2
     assert complaint in result.stderr
+
+
+def test_more_sockets_than_the_machine_allows_is_an_error(sqlite, monkeypatch):
+    monkeypatch.setattr("hunch.commands.autoplay.allow_sockets", lambda: 412)
+    result = autoplay(sqlite, "--audience 500 --rooms 2")
+    assert result.exit_code == 1
+    assert "1,010 sockets" in result.stderr
+    assert "room for 412" in result.stderr
 
 
 def test_a_url_with_no_site_is_an_error(sqlite):

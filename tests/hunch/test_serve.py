@@ -12,12 +12,13 @@ import aiohttp
 import pytest
 from click.testing import CliRunner
 
-from hunch.autoplay.party import SCRIPTS, Plan, play_rooms
+from hunch.autoplay.party import play_rooms
 from hunch.autoplay.phone import Phone
+from hunch.autoplay.plan import SCRIPTS, Plan
 from hunch.cli import main
 from hunch.commands import serve as command
 from infra.client import ClientBuildError
-from tests.hunch.scorer import check
+from tests.hunch.scorer import check, check_audience
 from tests.infra.local.servers import run, stored_by_release_1, tiny_site
 
 # The real command, as if installed with a tiny site, so that nothing here waits for npm.
@@ -70,7 +71,7 @@ def test_every_game_goes_on_after_kill_9_and_a_restart(tmp_path, monkeypatch):
 
     async def scenario(server, port):
         url = f"http://127.0.0.1:{port}"
-        plans = [Plan(url=url, game=game, players=4, target=10) for game in SCRIPTS]
+        plans = [Plan(url=url, game=game, players=4, audience=2, target=10) for game in SCRIPTS]
         games = asyncio.gather(*(play_rooms(plan, 2, 0, results.append) for plan in plans))
         await mid_game.wait()
         server.kill()
@@ -81,9 +82,11 @@ def test_every_game_goes_on_after_kill_9_and_a_restart(tmp_path, monkeypatch):
     with hunch_serve(tmp_path) as (server, port):
         outcomes = run(scenario(server, port))
     assert [(stats["lost"], stuck) for stats, stuck in outcomes] == [(0, [])] * 2
+    assert [stats["audience"]["lost"] for stats, _ in outcomes] == [0, 0]
     assert len(results) == 4
     for result in results:
         check(result.record)
+        check_audience(result.room, result.audience.views)
 
 
 def test_the_moto_backend_ignores_the_users_aws_settings(tmp_path):
@@ -179,6 +182,14 @@ def test_a_client_that_cannot_be_built_says_why(serve, monkeypatch):
 
     monkeypatch.setattr(command, "built_client", build)
     assert "npm is not on PATH" in complaint(serve())
+
+
+def test_a_low_limit_on_open_files_is_warned_of(serve, monkeypatch):
+    monkeypatch.setattr(command, "_run", lambda _: asyncio.sleep(0))
+    monkeypatch.setattr(command, "allow_sockets", lambda: 412)
+    assert "room for about 412 devices" in serve().stderr
+    monkeypatch.setattr(command, "allow_sockets", lambda: 4000)
+    assert not serve().stderr
 
 
 def test_lan_needs_a_network(serve, monkeypatch):

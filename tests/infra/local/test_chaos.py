@@ -40,6 +40,8 @@ POST_FAULTS = [
     ("post hung", "failed", 0),
 ]
 
+JOB_FAULTS = [("audience job dropped", 0), ("audience job repeated", 2), ("audience job late", 1)]
+
 
 def certain(fault):
     return Chaos(0, {fault: 1}, late_seconds=0.01)
@@ -75,6 +77,24 @@ def test_events_are_overtaken(fault, event):
 
     run(scenario())
     assert events == [later, event]
+
+
+@pytest.mark.parametrize(("fault", "runs"), JOB_FAULTS)
+def test_the_audiences_jobs_are_dropped_and_repeated(fault, runs):
+    jobs = []
+    run(certain(fault).around_jobs(noting(jobs))("job"))
+    assert jobs == ["job"] * runs
+
+
+def test_a_late_job_is_overtaken():
+    jobs = []
+
+    async def scenario():
+        late = certain("audience job late").around_jobs(noting(jobs))
+        await asyncio.gather(late("first"), noting(jobs)("second"))
+
+    run(scenario())
+    assert jobs == ["second", "first"]
 
 
 def test_sockets_are_closed():
@@ -115,7 +135,8 @@ def test_posts_go_wrong(fault, reported, delivered):
 
 
 def test_every_fault_tested_here_has_a_chance_in_a_real_game():
-    tested = {case[0] for case in EVENT_FAULTS + LATE_FAULTS + WRITE_FAULTS + POST_FAULTS}
+    cases = EVENT_FAULTS + LATE_FAULTS + WRITE_FAULTS + POST_FAULTS + JOB_FAULTS
+    tested = {case[0] for case in cases}
     assert {fault for fault in CHANCES if CHANCES[fault]} == tested - {"no fault"} | {
         "socket closed"
     }

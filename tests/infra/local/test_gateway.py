@@ -1,5 +1,6 @@
 import asyncio
 
+import aiohttp
 import pytest
 from aws_lambda_powertools.utilities.parser import models
 
@@ -143,3 +144,17 @@ def test_boto3_posts_through_connections_and_meets_awss_errors():
                 await post()
 
     run(scenario())
+
+
+def test_a_phone_that_gives_up_before_its_socket_opens_is_not_logged(monkeypatch, caplog):
+    async def too_late(*_):
+        raise ConnectionResetError
+
+    async def scenario():
+        async with bench() as local:
+            with pytest.raises(aiohttp.WSServerHandshakeError):
+                await local.connect()
+
+    monkeypatch.setattr("aiohttp.web.WebSocketResponse.prepare", too_late)
+    run(scenario())
+    assert not caplog.records
