@@ -3,9 +3,10 @@
 import pytest
 
 from engine.play import make_move
+from engine.room import joining
 from engine.room.moves import Back
 from tests.engine.ballpark.party import Ballpark
-from tests.engine.party import Party
+from tests.engine.party import Party, phone
 from tests.engine.who_knows.party import WhoKnows
 
 
@@ -108,7 +109,6 @@ def test_an_unknown_game_is_refused():
 
 def test_games_are_switched_without_joining_again_and_whoever_has_no_seat_watches():
     party = Ballpark(9)
-    party.move("Ann", "split", teams=3)
     party.start().refuses("not-now", "Ann", "choose-game", game="who-knows")
     party.move("Ann", "end-game")
     party.move("Ann", "choose-game", game="who-knows")
@@ -128,6 +128,8 @@ def test_switching_back_finds_settings_and_teams_as_they_were_less_those_who_lef
 
 def test_a_team_whose_name_was_taken_meanwhile_gets_another():
     party = Ballpark().team("Owls", "Bob", "Cat")
+    # With such a host, teams are not kept in Who Knows?.
+    party.knock(joining.resume, phone("Ann", protocol=1))
     party.move("Ann", "choose-game", game="who-knows")
     party.join("owls")
     party.move("Ann", "choose-game", game="ballpark")

@@ -33,7 +33,8 @@ class Stranger:
 
     def __init__(self, gateway, code, random):
         self.gateway, self.code, self.random = gateway, code, random
-        self.sockets, self.done = [], Counter()
+        self.sockets, self.done = [gateway.socket(address=OTHER_ADDRESS)], Counter()
+        self.sockets[0].join(code, "Heckler", audience=True)
 
     @property
     def open(self):
@@ -216,6 +217,7 @@ def check_what_it_heard(stranger, friends):
         assert SECRET not in json.dumps(show["you"] if face_up else show), "it heard a secret"
     assert FANS_SECRET not in json.dumps(views + shows), "it heard what a member wrote"
     assert views
+    assert shows
 
 
 @pytest.mark.parametrize("game", GAMES)
