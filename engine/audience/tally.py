@@ -13,7 +13,7 @@ from engine.room.state import Room
 from engine.table.dealer import Dealer
 
 LEADERS = 5
-RECOUNT_AFTER = limits.SECOND
+LONGEST_WAIT = 10 * limits.SECOND
 RETRY_AFTER = 5 * limits.SECOND
 _VACANCIES = 20
 
@@ -56,7 +56,9 @@ def put(room: Room, tally: Tally) -> Room:
 def recount_soon(room: Room, now: int) -> Room:
     if room.audience.recount_at is not None:
         return room
-    audience = replace(room.audience, begun=True, recount_at=now + RECOUNT_AFTER)
+    # A count reads every member, so the more there are the longer it waits for others to come.
+    wait = min(limits.SECOND + room.audience.tally.size * limits.SECOND // 4, LONGEST_WAIT)
+    audience = replace(room.audience, begun=True, recount_at=now + wait)
     return replace(room, audience=audience)
 
 

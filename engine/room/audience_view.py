@@ -29,6 +29,8 @@ class AudienceView:
     size: int
     # The top five, of those who have scored.
     leaders: tuple[MemberView, ...]
+    # How many share the best score.
+    in_first: int
     # How it did on the question whose answer is showing.
     crowd: AnyCrowd | None
 
@@ -50,6 +52,7 @@ def audience_view(room: Room) -> AudienceView:
         door=room.audience.door,
         size=tally.size,
         leaders=tuple(leaders) if room.game.stage != "lobby" else (),
+        in_first=tally.scores[-1] if tally.leaders else 0,
         crowd=tally.crowd if tally.crowd and tally.basis == basis(room) else None,
     )
 

@@ -49,8 +49,7 @@ class AudienceHandlers:
             room, moved_on = self._count(saved, everyone, given)
             news, first = news or moved_on, [m for m in everyone if m.number < BLOCK]
         if news:
-            for block in blocks(given)[1:]:
-                self._hand_off(Job(room=room.code, block=block))
+            self._hand_off([Job(room=room.code, block=block) for block in blocks(given)[1:]])
             self._tell(room, members.block(0, given) if first is None else first)
 
     def _count(self, saved: SavedRoom, everyone: list[Member], given: int) -> tuple[Room, bool]:
@@ -61,7 +60,7 @@ class AudienceHandlers:
         # Saving can settle a deadline.
         for event in outcome.events:
             if isinstance(event, AudienceDue):
-                self._hand_off(Job(room=outcome.room.code, news=event.news))
+                self._hand_off([Job(room=outcome.room.code, news=event.news)])
         old = saved.room.audience.tally
         return outcome.room, (counted.basis, counted.leaders) != (old.basis, old.leaders)
 

@@ -1,6 +1,6 @@
 """What is handed to the audience's function. It may run twice, late, out of order or never."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel, ConfigDict
 
@@ -17,5 +17,5 @@ class Job(BaseModel):
     block: int | None = None
 
 
-# Starts a job without waiting for it. It never raises: a job that is lost is asked for again.
-HandOff = Callable[[Job], None]
+# Starts jobs without waiting for them. It never raises: deadlines and heartbeats cover a loss.
+HandOff = Callable[[Sequence[Job]], None]

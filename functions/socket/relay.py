@@ -92,7 +92,7 @@ class Relay:
         """Only once the table has been told."""
         news = [event.news for event in outcome.events if isinstance(event, AudienceDue)]
         if news or (echo and outcome.room.audience.begun):
-            self._hand_off(Job(room=outcome.room.code, news=echo or any(news)))
+            self._hand_off([Job(room=outcome.room.code, news=echo or any(news))])
 
     def _update(self, invocation: Invocation, saved: SavedRoom, change: Change | None) -> Update:
         update = self._rooms.update(saved, invocation.event.now, change)

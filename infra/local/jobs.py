@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 from functions.audience.job import Job
@@ -21,9 +21,10 @@ class Jobs:
         self._turn = asyncio.Semaphore(at_once)
         self._running: set[asyncio.Task[None]] = set()
 
-    def hand_off(self, job: Job) -> None:
+    def hand_off(self, jobs: Sequence[Job]) -> None:
         """From any thread."""
-        self._loop.call_soon_threadsafe(self._start, job)
+        for job in jobs:
+            self._loop.call_soon_threadsafe(self._start, job)
 
     async def drain(self) -> None:
         while self._running:

@@ -110,7 +110,7 @@ def _audience_jobs(backend: Backend, options: Options) -> Jobs:
     handlers = AudienceHandlers(
         backend.store,
         _broadcaster(backend),
-        lambda job: jobs.hand_off(job),
+        lambda more: jobs.hand_off(more),
         options.library,
         backend.clock.now,
     )

@@ -79,7 +79,7 @@ class Stage:
         self._audience = AudienceHandlers(
             DynamoDBStore(self.table, "rooms"),
             Broadcaster(self._post, threads=0),
-            self._jobs.append,
+            self._jobs.extend,
             LIBRARY,
             lambda: self.now,
         )
@@ -89,7 +89,7 @@ class Stage:
         return Handlers(
             DynamoDBStore(table or self.table, "rooms"),
             Broadcaster(post or self._post),
-            self._jobs.append,
+            self._jobs.extend,
             Policy(),
             Telemetry(self._logger, metrics=metrics),
             LIBRARY,

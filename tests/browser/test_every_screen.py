@@ -1,4 +1,4 @@
-"""Every step of both games at its most crowded: six, 21 and 50 people, the longest names, German."""
+"""Every step at its most crowded: six, 21 and 50 people, the longest names, German."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor

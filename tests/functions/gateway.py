@@ -100,14 +100,14 @@ class Gateway:
         self.audience = AudienceHandlers(
             self.store,
             Broadcaster(self._post, threads=0),
-            self.jobs.append,
+            self.jobs.extend,
             LIBRARY,
             lambda: self.now,
         )
         self.handlers = Handlers(
             self.store,
             Broadcaster(self._post, threads=0),
-            self.jobs.append,
+            self.jobs.extend,
             policy or Policy(),
             Telemetry(logger, metrics=metrics),
             LIBRARY,
@@ -156,8 +156,8 @@ class Gateway:
         self.wait(host)
         return members
 
-    def wait(self, screen, seconds=1):
-        """Time passes, then that screen nudges."""
+    def wait(self, screen, seconds=3):
+        """Time passes, by default enough to recount a few members. Then that screen nudges."""
         self.now += seconds * 1000
         screen.send("nudge")
 

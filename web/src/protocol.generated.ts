@@ -540,6 +540,7 @@ export interface AudienceView {
   door: "open" | "everyone" | "closed";
   size: number;
   leaders: MemberView[];
+  in_first: number;
   crowd: WhoKnowsCrowd | BallparkCrowd | null;
 }
 export interface MemberView {

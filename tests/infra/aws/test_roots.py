@@ -31,7 +31,7 @@ def test_every_client_verifies_against_them():
     with patch("boto3.client") as client:
         settings.store()
         settings.broadcaster(Mock())
-        handing_to("audience", Mock())(Job(room="QQQQQ"))
+        handing_to("audience", Mock())([Job(room="QQQQQ")])
     assert [call.kwargs["verify"] for call in client.call_args_list] == [ROOTS] * 3
 
 

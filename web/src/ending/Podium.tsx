@@ -40,7 +40,7 @@ export function Podium({
             <bdi>
               {few(
                 best.map(({ name }) => name),
-                best.length,
+                audience?.in_first,
                 1,
               )}
             </bdi>
