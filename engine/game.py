@@ -117,6 +117,8 @@ class Rules(Generic[G]):
 
     # How many more sides it would take to start.
     short_of: Callable[[G, Seating], int]
+    # The sides that have a place, in order, even if they are sitting a round out.
+    at_table: Callable[[G, Seating], tuple[SideId, ...]]
     start: Callable[[G, Table], G]
     offers: Callable[[G, Seating, SeatId], Offers]
     # Only ever given a move that was on offer.

@@ -141,9 +141,9 @@ def _keep_audience_up(before: Room, room: Room, dealer: Dealer) -> Room:
         return tally.ask(room, dealer, news=True)
     if show(room) != show(before):
         dealer.report(AudienceDue(news=True))
-    # Whoever has left their seat may have been playing along under it.
-    someone_left = len(room.people) < len(before.people)
-    return tally.recount_soon(room, dealer.moment.now) if someone_left else room
+    # Whoever has left, or been given a place, may have been playing along.
+    fewer = room.game.stage != "lobby" and before.unplaced - room.unplaced
+    return tally.recount_soon(room, dealer.moment.now) if fewer else room
 
 
 def _who_must_hear(before: Room, room: Room, dealer: Dealer) -> set[str]:

@@ -35,7 +35,7 @@ def newcomer(room: Room, device: Device, name: str | None) -> Member:
     seat = _seat(room, device)
     if room.bans(device):
         raise Refusal("banned")
-    if not seat and name is None:
+    if (seat and seat.id not in room.unplaced) or (not seat and name is None):
         raise Refusal("seat-lost")
     if not seat and room.locked:
         raise Refusal("room-locked")
@@ -53,6 +53,8 @@ def come_back(room: Room, member: Member, device: Device, name: str | None, now:
     """With no name, only to a place that they have not given up or lost."""
     if member.banned or room.bans(member.device) or room.bans(device):
         raise Refusal("banned")
+    if member.seat and member.seat not in room.unplaced:
+        raise Refusal("seat-lost")
     if member.left and name is None and not member.seat:
         raise Refusal("seat-lost", why="removed" if member.removed else None)
     if member.left:

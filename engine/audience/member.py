@@ -32,12 +32,10 @@ class Member:
     def is_in(self, room: Room) -> bool:
         if self.left or room.bans(self.device):
             return False
-        if not self.seat:
-            # With a place at the table, they are no longer in the audience.
-            seat = room.seat_with(self.device.secret)
-            return not seat or seat.left
-        seat = room.seating.seats.get(self.seat)
-        return bool(seat and not seat.left)
+        if self.seat:
+            return self.seat in room.unplaced
+        seat = room.seat_with(self.device.secret)
+        return not seat or seat.left
 
     def has_played(self, room: Room) -> bool:
         in_this_game = self.game == room.audience.game and room.game.stage != "lobby"
@@ -46,6 +44,11 @@ class Member:
     def counts(self, room: Room) -> bool:
         """Whoever is gone, with no score to come back to, is not counted and may be replaced."""
         return self.is_in(room) and (self.has_played(room) or self.device.connection is not None)
+
+    def is_ranked(self, room: Room) -> bool:
+        """Once the game is over, going home or taking a seat changes nobody's place."""
+        finished = room.game.stage == "over" and self.has_played(room) and not self.seat
+        return self.counts(room) or (finished and not (self.removed or room.bans(self.device)))
 
     def sheet_for(self, room: Room) -> object:
         return self.sheet if self.has_played(room) else room.rules.audience.blank_sheet

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import limits
 from engine.audience import tally
 from engine.audience.member import Member
 from engine.move import Move
@@ -9,6 +10,7 @@ from engine.refusal import Refusal
 from engine.room import allowance, moves, seats
 from engine.room.state import Room
 from engine.table.dealer import Dealer
+from engine.table.seat import Device
 from engine.text import first_free_name
 
 
@@ -39,7 +41,7 @@ def rule_on(room: Room, member: Member | None, move: moves.AboutMember, now: int
         raise Refusal("bad-target")
     room = tally.recount_soon(room, now)
     if isinstance(move, moves.RemoveMember):
-        return seats.ban_device(room, member.device) if move.ban else room
+        return _ban(room, member.device) if move.ban else room
     device = member.hung_up().device
     if old := room.seat_with(device.secret):
         return seats.come_back(seats.without_spare_practice(room), old.id)
@@ -54,3 +56,8 @@ def ruled_on(member: Member, move: moves.AboutMember) -> Member:
     if isinstance(move, moves.RemoveMember):
         return replace(gone, removed=True, banned=move.ban or member.banned)
     return gone
+
+
+def _ban(room: Room, device: Device) -> Room:
+    banned = (*room.audience.banned, device.browser or device.secret)[-limits.BANS :]
+    return replace(room, audience=replace(room.audience, banned=banned))

@@ -19,7 +19,7 @@ _VACANCIES = 20
 
 
 def count(room: Room, members: Sequence[Member], numbers_given: int) -> Tally:
-    counted = [member for member in members if member.counts(room)]
+    counted = [member for member in members if member.is_ranked(room)]
     scores = {member.number: member.score(room) for member in counted}
     best = sorted(counted, key=lambda member: (-scores[member.number], member.number))[:LEADERS]
     free = [number for number in range(limits.AUDIENCE) if number not in scores]

@@ -11,6 +11,7 @@ RULES = Rules(
     seats_can_be_sides=False,
     numeric=True,
     short_of=questions.short_of,
+    at_table=questions.at_table,
     start=questions.deal,
     offers=offers.offers,
     apply=flow.apply,

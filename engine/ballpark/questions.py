@@ -21,6 +21,10 @@ from engine.table.seating import Seating, Table
 from engine.table.side import FEWEST_SIDES, SideId
 
 
+def at_table(_: Ballpark, seating: Seating) -> tuple[SideId, ...]:
+    return tuple(side.id for side in seating.lineup.live if seating.members(side.id))
+
+
 def short_of(_: Ballpark, seating: Seating) -> int:
     return max(0, FEWEST_SIDES - sum(seating.is_present(side.id) for side in seating.lineup.sides))
 

@@ -46,6 +46,8 @@ class Audience:
     # Counts the room's games, so that a sheet from an earlier one scores nothing.
     game: int = 0
     tally: Tally = field(default_factory=Tally)
+    # Each one's browser, or else its secret. Apart, so that they push out no ban on a player.
+    banned: tuple[str, ...] = ()
     # When to count those who have come or gone. The wait lets one count serve a whole rush.
     recount_at: int | None = None
     # When to ask again for a tally that has not come.

@@ -42,7 +42,7 @@ def basis(room: Room) -> int:
 
 def audience_view(room: Room) -> AudienceView:
     tally = room.audience.tally
-    here = {None, *(seat.id for seat in room.people)}
+    here = {None, *room.unplaced} if tally.leaders else set()
     leaders = (
         member_view(room, e.member, e.name, e.seat, e.score)
         for e in tally.leaders
@@ -52,7 +52,7 @@ def audience_view(room: Room) -> AudienceView:
         door=room.audience.door,
         size=tally.size,
         leaders=tuple(leaders) if room.game.stage != "lobby" else (),
-        in_first=tally.scores[-1] if tally.leaders else 0,
+        in_first=sum(tally.scores[-1:]) if tally.leaders else 0,
         crowd=tally.crowd if tally.crowd and tally.basis == basis(room) else None,
     )
 

@@ -64,8 +64,8 @@ def _audience(room: Room) -> Offers:
     offered: Offers = {} if room.has_old_host else {moves.SetDoor: ()}
     if room.audience.begun:
         offered[moves.RemoveMember] = ()
-        has_place = seats.has_place_to_play(seats.without_spare_practice(room))
-        if room.game.stage != "playing" and has_place:
+        seating = seats.without_spare_practice(room).seating
+        if room.game.stage != "playing" and seating.heads(seating.players) < room.places:
             offered[moves.SeatMember] = ()
     return offered
 

@@ -132,14 +132,12 @@ def tally_wins(room: Room, winners_before: tuple[SideId, ...]) -> Room:
 
 def ban(room: Room, seat_id: SeatId) -> Room:
     seat = room.seat(seat_id)
-    room = ban_device(room, seat.device) if seat.device else room
+    if seat.device:
+        room = replace(room, banned=(*room.banned, seat.device.secret)[-limits.BANS :])
+    if seat.device and seat.device.browser:
+        browsers = (*room.banned_browsers, seat.device.browser)
+        room = replace(room, banned_browsers=browsers[-limits.BANS :])
     return room.with_seat(replace(seat, banned=True, wins=0))
-
-
-def ban_device(room: Room, device: Device) -> Room:
-    browsers = (*room.banned_browsers, device.browser) if device.browser else room.banned_browsers
-    secrets = (*room.banned, device.secret)
-    return replace(room, banned=secrets[-limits.BANS :], banned_browsers=browsers[-limits.BANS :])
 
 
 def send_away(room: Room, seat_id: SeatId, why: Why) -> Room:

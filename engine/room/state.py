@@ -9,7 +9,7 @@ from engine.room.audience_state import Audience
 from engine.table.dealer import Dealer
 from engine.table.seat import Device, Seat, SeatId
 from engine.table.seating import Seating, Table
-from engine.table.side import TEAM_SIZE, Lineup
+from engine.table.side import TEAM_SIZE, Lineup, SideId
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,7 +127,8 @@ class Room:
         return not device or device.is_old
 
     def bans(self, device: Device) -> bool:
-        return device.secret in self.banned or device.browser in self.banned_browsers
+        banned = (*self.banned, *self.banned_browsers, *self.audience.banned)
+        return device.secret in banned or device.browser in banned
 
     def is_too_new_for(self, device: Device) -> bool:
         return device.is_old and self.in_teams
@@ -136,6 +137,16 @@ class Room:
     def places(self) -> int:
         """How many people can play."""
         return self.rules.most_sides * (TEAM_SIZE if self.seating.lineup.has_teams else 1)
+
+    @cached_property
+    def at_table(self) -> tuple[SideId, ...]:
+        return self.rules.at_table(self.game, self.seating)
+
+    @cached_property
+    def unplaced(self) -> frozenset[SeatId]:
+        """The people whose seat has no place in the game. They may play along in the audience."""
+        placed = {seat for side in self.at_table for seat in self.seating.side(side).members}
+        return frozenset(seat.id for seat in self.people if seat.id not in placed)
 
     @cached_property
     def awaited(self) -> tuple[SeatId, ...]:

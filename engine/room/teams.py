@@ -45,10 +45,12 @@ def open_for_changes(room: Room) -> Room:
 
 
 def carry_over(room: Room, random: Random) -> Room:
-    """Into a game that has just been chosen: as they are, or split afresh if they are too many."""
-    keep = room.lineup.has_teams and not room.has_old_host
+    """Into a game that has just been chosen. Too many are set aside if that game can do without,
+    so that a look at it costs nothing. Its lobby then offers to split afresh."""
+    too_many = len(room.lineup.live) > room.rules.most_sides
+    keep = room.lineup.has_teams and not (too_many or room.has_old_host)
     room = replace(room, in_teams=keep and room.rules.seats_can_be_sides)
-    if room.plays_lineup and len(room.lineup.live) > room.rules.most_sides:
+    if room.plays_lineup and too_many:
         return split(room, room.rules.most_sides, random)
     return room
 
@@ -100,9 +102,12 @@ def team_up(room: Room, seat: SeatId, side_id: SideId | None) -> Room:
 
 def share_phone(room: Room, seat_id: SeatId, typed: Iterable[str]) -> Room:
     """If their side has no place for them all, they leave it together."""
-    seat = replace(room.seat(seat_id), companions=())
+    old = room.seat(seat_id)
+    # With made-up names, those are all that the sender knows of who is there already.
+    known_as = dict(zip(room.seating.names_on(old)[1:], old.companions, strict=True))
+    seat = replace(old, companions=())
     for name in typed:
-        name = free_name(name, room.with_seat(seat).names())
+        name = free_name(known_as.get(name, name), room.with_seat(seat).names())
         seat = replace(seat, companions=(*seat.companions, name))
     room = room.with_seat(seat)
     if seat.heads > TEAM_SIZE:

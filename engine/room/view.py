@@ -12,6 +12,7 @@ from engine.room.moves import OffersByKind
 from engine.room.offers import offers
 from engine.room.state import Claim, ImportedPack, LastGame, Room
 from engine.table.seat import Hurry, Seat, SeatId, SeatKind
+from engine.table.side import SideId
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +81,8 @@ class RoomView:
     awaited: tuple[SeatId, ...]
     # Those of the awaited who are offline, with no teammate to play for them.
     holding_up: tuple[SeatId, ...]
+    # The sides that have a place, in order.
+    at_table: tuple[SideId, ...]
     most_sides: int
     places: int
     short_of: int
@@ -123,6 +126,7 @@ def room_view(room: Room, now: int) -> RoomView:
         absent_host=room.absent_host,
         awaited=room.awaited,
         holding_up=presence.holding_up(room),
+        at_table=room.at_table,
         most_sides=room.rules.most_sides,
         places=room.places,
         short_of=room.rules.short_of(room.game, room.seating),

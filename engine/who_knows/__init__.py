@@ -11,6 +11,7 @@ RULES = Rules(
     seats_can_be_sides=True,
     numeric=False,
     short_of=rounds.short_of,
+    at_table=rounds.at_table,
     start=rounds.deal,
     offers=offers.offers,
     apply=flow.apply,

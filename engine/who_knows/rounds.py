@@ -25,6 +25,10 @@ def next_ring(game: WhoKnows, seating: Seating) -> tuple[SideId, ...]:
     return (*(side for side in line[:MOST] if side not in displaced), *stand_ins)
 
 
+def at_table(game: WhoKnows, seating: Seating) -> tuple[SideId, ...]:
+    return next_ring(game, seating) if game.stage == "lobby" else game.ring
+
+
 def short_of(game: WhoKnows, seating: Seating) -> int:
     present = sum(seating.is_present(side) for side in next_ring(game, seating))
     return max(0, FEWEST_SIDES - present)

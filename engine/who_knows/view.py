@@ -158,7 +158,7 @@ def public(game: WhoKnows, seating: Seating) -> WhoKnowsView:
     return WhoKnowsView(
         **vars(lineup_view(totals, seating, isinstance(phase, Over))),
         target=game.target,
-        ring=rounds.next_ring(game, seating) if isinstance(phase, Lobby) else game.ring,
+        ring=rounds.at_table(game, seating),
         totals=seating.unbanned(totals),
         phase=_phase(game, seating),
     )

@@ -12,6 +12,7 @@ from functions.audience.job import HandOff
 from functions.broadcaster import Broadcaster
 from functions.policy import Policy
 from functions.socket import messages, records
+from functions.socket.about_members import AboutMembers
 from functions.socket.hellos import Hellos
 from functions.socket.invocation import Event, Invocation
 from functions.socket.members import MemberMessages
@@ -41,6 +42,7 @@ class Handlers:
         self._rooms = Rooms(store, library or Library(), random or Random())
         self._relay = Relay(store, self._rooms, broadcaster, hand_off, telemetry)
         self._members = MemberMessages(store, self._rooms, self._relay, policy)
+        self._about_members = AboutMembers(store, self._relay, policy)
         self._hellos = Hellos(store, self._rooms, self._relay, self._members, policy)
 
     def handle(self, raw_event: Mapping[str, Any]) -> dict[str, int]:
@@ -93,7 +95,7 @@ class Handlers:
                 self._record(invocation, request)
             case messages.GetMembers():
                 room = self._own_room(invocation, request.room).room
-                self._members.list_for_host(invocation, room, request.part)
+                self._about_members.send_list(invocation, room, request.part)
 
     def _move(self, invocation: Invocation, request: messages.MakeMove) -> None:
         event, move, invocation.move = invocation.event, request.move, request.move.kind
@@ -102,7 +104,7 @@ class Handlers:
         resent = bool(mover and request.seq == mover.last_seq)
         by_host = mover and mover.id == saved.room.host and request.seq >= mover.last_seq
         about = move if by_host and isinstance(move, AboutMember) else None
-        member = self._members.named_in(saved.room, about) if about else None
+        member = self._about_members.named_in(saved.room, about) if about else None
         change = make_move(
             move,
             connection=event.connection,
@@ -113,7 +115,7 @@ class Handlers:
         )
         echo = self._relay.change(invocation, saved, change, resent)
         if about and member and not member.seat and (echo or not resent):
-            self._members.carry_out(invocation, saved.room, member, about)
+            self._about_members.carry_out(invocation, saved.room, member, about)
 
     def _record(self, invocation: Invocation, request: messages.GetRecord) -> None:
         saved = self._own_room(invocation, request.room)

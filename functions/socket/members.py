@@ -1,12 +1,11 @@
-"""What a member of the audience sends, and what the host sends about one."""
+"""What a member of the audience sends."""
 
 from functools import partial
 from random import Random
 
-from engine.audience import joining, moves, view
+from engine.audience import joining, moves
 from engine.audience.member import Member
 from engine.refusal import Refusal
-from engine.room.moves import AboutMember
 from engine.room.state import Room
 from engine.table.dealer import Dealer
 from engine.table.seat import Device
@@ -16,7 +15,7 @@ from functions.socket import messages, views
 from functions.socket.connections import Connections, Place
 from functions.socket.invocation import Invocation
 from functions.socket.relay import Relay
-from functions.storage.members import Members, blocks
+from functions.storage.members import Members
 from functions.storage.rooms import Rooms
 from functions.storage.saved_room import SavedRoom
 from functions.storage.store import Store
@@ -41,27 +40,22 @@ class MemberMessages:
         device: Device,
         name: str | None,
     ) -> None:
-        event, members = invocation.event, Members(self._store, room)
-        way_in = partial(_way_back, room, device, name, event.now)
+        now = invocation.event.now
+        way_in = partial(_way_back, room, device, name, now)
         member = way_in(known) if known else joining.newcomer(room, device, name)
-        if member != known:
-            place = Place(room.code, member.identity)
-            if self._connections.place_of(event.connection) not in (None, place):
-                raise Refusal("seat-in-use", why="one-seat-a-socket")
-            if not known and self._policy.meters(event.address):
-                rates.arrive(rates.MEMBERS, self._store, event.address, event.now, room.code)
-            if self._connections.settle(event.connection, place, event.now) != place:
-                raise Refusal("seat-in-use", why="one-seat-a-socket")
-            member = self._add(invocation, room, member) if not known else member
-            member = members.change(member.number, way_in)
-            uncounted = name is not None or not (known and known.counts(room))
-        else:
+        if member == known:
             # The handler of the first copy of a join may have died before it had them counted.
-            uncounted = name is not None and rates.may_echo(self._store, device.secret, event.now)
-        if uncounted:
+            if name is not None and rates.may_echo(self._store, device.secret, now):
+                self._relay.note_comings_and_goings(invocation, room.code)
+            self._answer(invocation, room, member)
+            return
+        self._claim_socket(invocation, Place(room.code, member.identity), is_new=not known)
+        number = known.number if known else self._add(invocation, room, member).number
+        member = Members(self._store, room).change(number, way_in)
+        if name is not None or not (known and known.counts(room)):
             self._relay.note_comings_and_goings(invocation, room.code)
         # A step that began meanwhile was told to the audience without them.
-        latest = self._rooms.load(room.code, event.now) if member != known else None
+        latest = self._rooms.load(room.code, now)
         self._answer(invocation, latest.room if latest else room, member)
 
     def hang_up(self, invocation: Invocation, place: Place) -> None:
@@ -99,30 +93,15 @@ class MemberMessages:
         member = Members(self._store, room).get(number)
         self._answer(invocation, room, _on_this_socket(invocation, room, member))
 
-    def named_in(self, room: Room, move: AboutMember) -> Member | None:
-        return Members(self._store, room).get(move.member)
-
-    def carry_out(
-        self, invocation: Invocation, room: Room, member: Member, move: AboutMember
-    ) -> None:
-        """The member's own part of a move that the room has saved. They then ask what happened."""
-        Members(self._store, room).change(member.number, partial(_ruled_on, member.identity, move))
-        if connection := member.device.connection:
-            refused = messages.encode(messages.Refused(code="not-in-room"))
-            self._relay.post(invocation, {connection: refused})
-        # The count that the move asked for may have come first.
-        self._relay.note_comings_and_goings(invocation, room.code)
-
-    def list_for_host(self, invocation: Invocation, room: Room, part: int) -> None:
-        event, members = invocation.event, Members(self._store, room)
-        if room.seat(room.host).connection != event.connection:
-            raise Refusal("not-now")
-        if self._policy.meters(event.address):
-            rates.LOOKUPS.spend(self._store, event.address, event.now)
-        given = members.numbers_given()
-        listed = (view.listed(room, m) for m in members.block(part, given) if m.counts(room))
-        reply = messages.MembersPart(part=part, parts=len(blocks(given)), members=tuple(listed))
-        self._relay.post(invocation, {event.connection: messages.encode(reply)})
+    def _claim_socket(self, invocation: Invocation, place: Place, is_new: bool) -> None:
+        """Looks first, so that a socket that is somebody else's writes nothing."""
+        event, taken = invocation.event, Refusal("seat-in-use", why="one-seat-a-socket")
+        if self._connections.place_of(event.connection) not in (None, place):
+            raise taken
+        if is_new and self._policy.meters(event.address):
+            rates.arrive(rates.MEMBERS, self._store, event.address, event.now, place.room)
+        if self._connections.settle(event.connection, place, event.now) != place:
+            raise taken
 
     def _add(self, invocation: Invocation, room: Room, newcomer: Member) -> Member:
         try:
@@ -156,9 +135,3 @@ def _on_this_socket(invocation: Invocation, room: Room, found: Member | None) ->
         raise Refusal("not-in-room")
     invocation.room = room.code
     return found
-
-
-def _ruled_on(identity: str, move: AboutMember, found: Member | None) -> Member:
-    if not found or found.identity != identity:
-        raise Refusal("bad-target")
-    return moves.ruled_on(found, move)

@@ -60,7 +60,12 @@ def test_a_seat_with_no_place_plays_along_until_it_is_dealt_in(party):
     ana.skip_if_asked()
     ben.says("You scored 1 point!")
     ana.sees("Audience: 1 of 1 knew it")
-    ana.tap("Menu", "End the game now", "Sure? Tap again", "Rematch")
+    for number in range(1, 6):
+        ana.at("reveal", f"{number}/5")
+        ana.tap("Settle the bets", "Next question" if number < 5 else "Show the boards")
+        if number < 5:
+            ana.skip_if_asked()
+    ana.tap("Next round")
     ben.sees("How many of the 4 of you will be right?")
 
 

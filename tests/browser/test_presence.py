@@ -75,7 +75,7 @@ def test_a_latecomer_joins_a_side_only_when_it_says_yes(party):
     ana.start_with_practice_players()
     ben.at("guessing")
     cy = party.phone("Cy").join(ana.code)
-    picker = cy.page.get_by_label("Join a side from the next question")
+    picker = cy.page.get_by_label("Ask to join a side")
     picker.select_option(label="Ben")
     ben.sees("Cy asks to play with Ben")
     ben.tap("Refuse")

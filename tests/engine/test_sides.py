@@ -70,11 +70,25 @@ def test_teams_are_kept_when_the_game_changes_and_the_host_sees_them_first(first
     assert (party.shown.stage, party.game.name, party.sides) == ("lobby", second, teams)
 
 
-def test_teams_that_are_too_many_for_the_next_game_are_split_afresh():
+def test_teams_that_are_too_many_for_the_next_game_wait_to_be_split_afresh():
     party = Party(14, game="ballpark")
     party.move("Ann", "split")
+    teams = party.game.sides
     party.move("Ann", "choose-game", game="who-knows")
+    assert "split" in party.offered("Ann")
+    party.move("Ann", "choose-game", game="ballpark")
+    assert party.game.sides == teams
+    party.move("Ann", "choose-game", game="who-knows")
+    party.move("Ann", "split", teams=6)
     assert sizes(party) == [2, 2, 2, 2, 3, 3]
+
+
+def test_a_phone_shared_further_under_made_up_names_keeps_the_names_that_were_typed():
+    party = Party(4).share("Bob", "Gran")
+    party.move("Ann", "make-up-names", made_up=True)
+    (shown,) = party.shown.companions.values()
+    party.share("Bob", *shown, "Tim").move("Ann", "make-up-names", made_up=False)
+    assert party.shown.companions == {"Bob": ["Gran", "Tim"]}
 
 
 @each_game

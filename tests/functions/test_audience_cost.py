@@ -119,7 +119,7 @@ def test_a_members_bad_move_is_refused_and_writes_nothing(gateway, phase, kind, 
     assert (gateway.store.writes, gateway.told()) == ([], {fan})
 
 
-def test_nobody_can_move_or_look_as_another_member_nor_a_player_play_along(gateway):
+def test_nobody_can_move_or_look_as_another_member_and_no_seat_can_make_a_members_move(gateway):
     show, (kind, fields) = Show(gateway).start(), PLAYS["who-knows"]
     move = {"seq": 9, "step": show.host.room["step"], "move": {"kind": kind, **fields}}
     for socket in (show.fans[1], show.host):

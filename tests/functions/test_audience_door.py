@@ -269,8 +269,41 @@ def test_the_host_can_give_a_member_a_free_place_between_games(gateway):
     assert fan.seat in show.start().host.phase["card"]["seats"]
 
 
-def test_no_place_can_be_given_when_none_is_free(gateway):
-    host = gateway.lobby(limits.PLAYERS)[0]
+def test_nobody_with_a_place_at_the_table_is_in_the_audience(gateway):
+    show = Show(gateway, "ballpark", members=1).start()
+    seated = gateway.socket(show.table[1].token)
+    assert seated.hello("resume", room=show.host.code, audience=True) == refused("seat-lost")
+    late = gateway.socket()
+    late.join(show.host.code, "Late")
+    along = gateway.socket(late.token)
+    along.hello("resume", room=late.code, audience=True)
+    assert show.score_with(along).leaders == [("Late", 3)]
+    show.host.move("next")
+    assert (show.leaders, along.heard[-1]) == ([], refused("not-in-room"))
+    assert along.hello("resume", audience=True) == refused("seat-lost")
+
+
+@pytest.mark.parametrize("how", ["leave", "seat-member"])
+def test_the_audiences_winner_stays_on_the_podium_after_going_home_or_to_the_table(gateway, how):
+    show = Show(gateway, "ballpark").start()
+    show.score_with(show.fans[0]).host.move("end-game")
+    show.fans[0].move(how) if how == "leave" else show.host.move(how, member=0)
+    gateway.wait(show.host)
+    assert show.leaders == [("Fan 0", 3)]
+
+
+def test_bans_on_members_push_out_no_ban_on_a_player(gateway):
+    host, pest = gateway.lobby(2)
+    host.move("remove", seat=pest.seat, ban=True)
+    for fan in gateway.members(host, limits.BANS):
+        host.move("remove-member", member=fan.you["member"], ban=True)
+    assert pest.join(host.code, "Again") == refused("banned")
+
+
+@pytest.mark.parametrize(("people", "teams"), [(6, 0), (18, 6), (21, 6)])
+def test_no_place_can_be_given_when_none_is_free(gateway, people, teams):
+    host = gateway.lobby(people)[0]
+    host.move("split", teams=teams)
     gateway.members(host, 1)
     assert host.move("seat-member", member=0)["code"] == "not-now"
 

@@ -497,6 +497,7 @@ export interface RoomView {
   absent_host: string | null;
   awaited: string[];
   holding_up: string[];
+  at_table: string[];
   most_sides: number;
   places: number;
   short_of: number;

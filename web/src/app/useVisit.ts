@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { addressed, pathTo, showPath } from "../device/address";
-import { browserId, keepSeat, markLeft, randomId } from "../device/device";
+import { browserId, device, keepSeat, markLeft, randomId } from "../device/device";
 import { tab } from "../device/tab";
 import type { Config } from "../net/config";
 import { Connection, type WayIn } from "../net/connection";
@@ -73,7 +73,9 @@ function useRemembered(connection: Connection | undefined): void {
     if (!connection || !room || !me || lost) return;
     const seat = { room: room.code, token: connection.secret };
     tab.update({ seat: { ...seat, tv }, making: null });
-    if (!tv) keepSeat({ ...seat, name: me.name, left: false });
+    // The name that they will type again, if they come back by the link.
+    const name = (room.made_up_names && device.read().name) || me.name;
+    if (!tv) keepSeat({ ...seat, name, left: false });
     showPath(pathTo(room.code_hidden ? "" : room.code, tv));
   }, [connection, room?.code_hidden, room?.stage, me?.name]);
 

@@ -33,7 +33,11 @@ export function Lobby({ editor }: { editor: ComponentChildren }) {
     <Screen
       step="lobby"
       progress={t("lobby.title")}
-      status={playsAlong && !room.short_of ? t("audience.you-will") : lobbyStatus(table)}
+      status={
+        playsAlong && !room.short_of
+          ? t(room.audience.door === "closed" ? "lobby.you-watch" : "audience.you-will")
+          : lobbyStatus(table)
+      }
       note={can("start") && !short ? leftOut(table) : undefined}
       action={can("start") && (short ? <AddPractice count={room.short_of} main /> : start)}
       aside={
@@ -68,9 +72,9 @@ export function Lobby({ editor }: { editor: ComponentChildren }) {
 }
 
 /** Nobody is left out in silence. */
-function leftOut({ room, along, audienceSize, namesOn }: Table): string | undefined {
+function leftOut({ room, along, seatless, namesOn }: Table): string | undefined {
   const names = namesOn(along.map((seat) => seat.id));
-  const count = audienceSize - along.length + names.length;
+  const count = seatless + names.length;
   if (!names.length) return count ? t("audience.size", { count }) : undefined;
   if (room.audience.door === "closed")
     return t("lobby.will-watch", { names: few(names), count: names.length });

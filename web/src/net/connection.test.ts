@@ -394,6 +394,13 @@ describe("a member of the audience", () => {
     expect(socket().take()[0]).toEqual({ ...SYNC, member: 4 });
   });
 
+  it("asks where the table is when a move comes too late", () => {
+    tapNext(seated(show()));
+    socket().take();
+    refuse("too-late", 1);
+    expect(socket().take()).toEqual([{ ...SYNC, member: 4 }]);
+  });
+
   it("does not let a view that was read before its move undo it", () => {
     const connection = seated(show({}, 1));
     reply(show({}, 0));

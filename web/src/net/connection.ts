@@ -199,6 +199,8 @@ export class Connection {
       this.shutOut = refusal;
       this.close();
     } else if (request && refusal.seq === (request.action === "move" ? request.seq : null)) {
+      // A member may never have been told that the table moved on.
+      if (refusal.code === "too-late" && this.view?.type === "show") this.probe = "sync";
       this.answer(refusal);
     }
   }

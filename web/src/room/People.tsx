@@ -80,10 +80,10 @@ function Rows({ seats, children }: { seats: SeatView[]; children?: ComponentChil
 }
 
 function Audience() {
-  const { me, unplaced, along, audienceSize, can, show } = useTable();
+  const { me, unplaced, seatless, can, show } = useTable();
   const yoursFirst = [...unplaced].sort((a, b) => +(b === me) - +(a === me));
   const named = yoursFirst.slice(0, LISTED);
-  const more = audienceSize - along.length + unplaced.length - named.length;
+  const more = seatless + unplaced.length - named.length;
   if (!named.length && !more) return null;
   return (
     <>

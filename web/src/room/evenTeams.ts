@@ -18,5 +18,7 @@ export function evenTeams(table: Table): number {
 export function needsTeams({ room, placed, unplaced, namesOn }: Table): boolean {
   const sizes = placed.map((side) => namesOn(side.members).length);
   const spare = room.most_sides * TEAM_SIZE - sizes.reduce((sum, size) => sum + size, 0);
-  return unplaced.some((seat) => seat.playing && namesOn([seat.id]).length <= spare);
+  const shared = placed.filter((side) => side.members.some((id) => room.companions[id])).length;
+  const fits = (heads: number) => heads <= spare && (heads === 1 || shared < room.most_sides);
+  return unplaced.some((seat) => seat.playing && fits(namesOn([seat.id]).length));
 }

@@ -5,9 +5,7 @@ import type { RoomView } from "../protocol.generated";
 /** The little that the lobby needs of a game. */
 export interface GameLobby {
   Settings: ComponentType;
-  /** The sides that have a place, in order. */
-  atTable(room: RoomView): string[];
-  /** Those that have a place, but missed this round's deal. */
+  /** The sides that have a place, but missed this round's deal. */
   sittingOut?(room: RoomView): string[];
   /** Who runs it, and so does not play along even with no place. */
   leader?(room: RoomView): string;

@@ -10,8 +10,7 @@ export function sidesOf({ room, you }: View, lobby: GameLobby) {
     const { name, look: colour } = seat;
     return { id: seat.id, name, colour, is_team: false, members: [seat.id], points: 0 };
   };
-  const ids = [...lobby.atTable(room), ...(lobby.sittingOut?.(room) ?? [])];
-  const placed = ids.flatMap((id) => side(id) ?? []);
+  const placed = room.at_table.flatMap((id) => side(id) ?? []);
   const sideOf = (seat: string) => placed.find((side) => side.members.includes(seat));
   const people = room.seats.filter((seat) => !seat.left && seat.kind !== "tv");
   const unplaced = people.filter((seat) => !sideOf(seat.id));
@@ -23,7 +22,8 @@ export function sidesOf({ room, you }: View, lobby: GameLobby) {
       room.seats.find((seat) => seat.id === id)?.name ?? "",
       ...(room.companions[id] ?? []),
     ]);
-  const { size } = room.audience;
+  // Those seats are counted as members only once a game is on.
+  const seatless = Math.max(0, room.audience.size - (room.stage === "lobby" ? 0 : along.length));
 
   return {
     side,
@@ -36,7 +36,8 @@ export function sidesOf({ room, you }: View, lobby: GameLobby) {
     /** The seats that are in the audience. */
     along,
     playsAlong: along.some((seat) => seat.id === you.seat),
-    // Those seats are counted as members only once a game is on.
-    audienceSize: room.stage === "lobby" ? size + along.length : Math.max(size, along.length),
+    /** How many members have no seat. */
+    seatless,
+    audienceSize: seatless + along.length,
   };
 }

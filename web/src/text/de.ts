@@ -60,6 +60,7 @@ export default {
   "lobby.start": "Spiel starten",
   "lobby.left-out": ["{names} spielt im Publikum mit.", "{names} spielen im Publikum mit."],
   "lobby.will-watch": ["{names} schaut nur zu.", "{names} schauen nur zu."],
+  "lobby.you-watch": "Vorerst schaust du zu",
   "lobby.tv": "Großer Bildschirm da? Öffne dort {site} und gib den Code als TV ein.",
 
   "own.title": "Eigene Fragen",

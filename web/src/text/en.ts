@@ -56,6 +56,7 @@ export default {
   "lobby.start": "Start the game",
   "lobby.left-out": ["{names} will be in the audience.", "{names} will be in the audience."],
   "lobby.will-watch": ["{names} will only watch.", "{names} will only watch."],
+  "lobby.you-watch": "For now, you’ll be watching",
   "lobby.tv": "Got a big screen? Open {site} on it and enter the code as the TV.",
 
   "own.title": "Own questions",

@@ -60,6 +60,7 @@ export default {
   "lobby.start": "Empezar",
   "lobby.left-out": ["{names} estará en el público.", "{names} estarán en el público."],
   "lobby.will-watch": ["{names} solo mirará.", "{names} solo mirarán."],
+  "lobby.you-watch": "De momento, solo mirarás",
   "lobby.tv": "¿Tienes una pantalla grande? Abre {site} en ella y entra con el código como TV.",
 
   "own.title": "Preguntas propias",

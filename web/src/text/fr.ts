@@ -60,6 +60,7 @@ export default {
   "lobby.start": "Lancer la partie",
   "lobby.left-out": ["{names} sera dans le public.", "{names} seront dans le public."],
   "lobby.will-watch": ["{names} ne fera que regarder.", "{names} ne feront que regarder."],
+  "lobby.you-watch": "Pour l’instant, tu regarderas",
   "lobby.tv": "Tu as un grand écran ? Ouvre {site} dessus et entre le code en tant que TV.",
 
   "own.title": "Questions perso",

@@ -4,9 +4,6 @@ export { Pace as Settings } from "./Pace";
 
 export const orderMatters = false;
 
-export const atTable = (room: RoomView) =>
-  room.game.sides.filter((side) => side.members.length).map((side) => side.id);
-
 export const leader = (room: RoomView) => (room.game as BallparkView).reader;
 
 /** More guesses make a better mat. */

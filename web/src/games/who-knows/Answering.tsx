@@ -4,6 +4,7 @@ import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
 import { hint, listed, shortened, t } from "../../text/later";
 import { Action } from "../../ui/Action";
+import { Guarded } from "../../ui/Guard";
 import { LockedIn } from "../LockedIn";
 import { QuestionCard } from "../QuestionCard";
 import { AnswerForm, type Draft } from "./AnswerForm";
@@ -79,15 +80,16 @@ export function Answering({ phase }: { phase: AnsweringView }) {
 function Drafts({ take }: { take(draft: Partial<Draft>): void }) {
   const { yours, name } = useWhoKnows();
   return Object.entries(yours.drafts).map(([by, { typed, count }]) => (
-    <button
-      key={by}
-      type="button"
-      class="their-draft"
-      onClick={() => take(count === null ? { typed } : { typed, count })}
-    >
-      <small>{t("wk.their-draft", { name: name(by) })}</small>
-      <bdi class="typed">{typed}</bdi> {count !== null && `· ${t("wk.called", { count })}`}
-    </button>
+    <Guarded key={by} class="stack">
+      <button
+        type="button"
+        class="their-draft"
+        onClick={() => take(count === null ? { typed } : { typed, count })}
+      >
+        <small>{t("wk.their-draft", { name: name(by) })}</small>
+        <bdi class="typed">{typed}</bdi> {count !== null && `· ${t("wk.called", { count })}`}
+      </button>
+    </Guarded>
   ));
 }
 

@@ -1,5 +1,6 @@
 /** Who Knows?, for a member of the audience. */
 import "./who-knows.css";
+import { useState } from "preact/hooks";
 import { useDraft } from "../../device/drafts";
 import type {
   Marked,
@@ -21,6 +22,10 @@ import { AnswerForm, askForCount, type Draft } from "./AnswerForm";
 import { Crowd } from "./Crowd";
 import { written } from "./game";
 import { Count, Mark } from "./pieces";
+
+/** The server tidies what it is sent, so its copy may differ by that much. */
+const tidy = (typed: string) =>
+  typed.normalize().replace(/\s/g, " ").replace(/\p{C}/gu, "").replace(/ +/g, " ").trim();
 
 function useAlong() {
   const member = useShow();
@@ -48,10 +53,14 @@ function Answering({ question }: { question: Prompt }) {
     null,
   );
   const draft = kept ?? saved;
-  const tidy = (typed: string) => typed.normalize().replace(/[\s\p{C}]/gu, "");
+  const [tapped, setTapped] = useState(false);
   const unsent = tidy(draft.typed) !== tidy(saved.typed) || draft.count !== saved.count;
   const move = { kind: "answer-along", typed: draft.typed, count: draft.count ?? null } as const;
-  const flush = useSent(unsent && move);
+  const flush = useSent(unsent && move, tapped ? 0 : undefined);
+  const edit = (change: Partial<Draft>) => {
+    setTapped("count" in change || question.choices.length > 0);
+    setDraft({ ...draft, ...change });
+  };
   const done = () => {
     flush();
     if (draft.count === undefined) askForCount();
@@ -68,10 +77,9 @@ function Answering({ question }: { question: Prompt }) {
       action={!settled && <Action label={t("table.lock-in")} act={done} />}
       aside={
         <AnswerForm
-          {...{ question, draft, done }}
+          {...{ question, draft, edit, done }}
           sides={game.sides}
           countLabel={t("audience.count", { count: game.sides })}
-          edit={(change) => setDraft({ ...draft, ...change })}
         >
           {settled && <p class="locked">{t("audience.can-change")}</p>}
         </AnswerForm>

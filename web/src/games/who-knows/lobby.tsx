@@ -17,11 +17,6 @@ const roundsTo = (target: number) => Math.round(target / POINTS_A_ROUND);
 export const questionsNeeded = (room: RoomView) =>
   QUESTIONS_A_ROUND * roundsTo((room.game as WhoKnowsView).target);
 
-export function atTable(room: RoomView): string[] {
-  const { phase, ring } = room.game as WhoKnowsView;
-  return "card" in phase ? phase.card.seats : ring;
-}
-
 export function sittingOut(room: RoomView): string[] {
   const { phase } = room.game as WhoKnowsView;
   return "card" in phase ? phase.card.sitting_out : [];
