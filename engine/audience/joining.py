@@ -11,13 +11,14 @@ from engine.text import free_name
 
 
 def is_open_to(room: Room, device: Device) -> bool:
-    """Whether a newcomer whom the table has no room for can go to the audience instead."""
-    closed = device.is_old or room.audience.door == "closed"
-    return not closed and not joining.has_seat(room, device.secret)
+    """Whether a newcomer whom the table has no room for is the audience's business. Where the host
+    knows of no audience they watch, as before there was one."""
+    unknown = device.is_old or (room.has_old_host and room.audience.door == "closed")
+    return not unknown and not joining.has_seat(room, device.secret)
 
 
 def is_shown_in(room: Room, device: Device) -> bool:
-    """Whether a newcomer goes there even though they could have a seat to watch from."""
+    """Whether a newcomer goes to its door even though they could have a seat to watch from."""
     if not is_open_to(room, device):
         return False
     if room.audience.door == "everyone" and not room.seat_with(device.secret):
@@ -39,11 +40,13 @@ def newcomer(room: Room, device: Device, name: str | None) -> Member:
         raise Refusal("seat-lost")
     if not seat and room.locked:
         raise Refusal("room-locked")
+    # First, so that a player on a new device learns that they can ask for their seat.
+    name = "" if seat else free_name(name or "", room.names())
     if room.audience.door == "closed":
         raise Refusal("audience-closed")
     return Member(
         number=-1,
-        name="" if seat else free_name(name or "", room.names()),
+        name=name,
         device=device,
         seat=seat.id if seat else None,
     )

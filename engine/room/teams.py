@@ -72,7 +72,8 @@ def split(room: Room, teams: int, random: Random) -> Room:
         raise Refusal("too-few-players", FEWEST_SIDES)
     if teams > room.rules.most_sides:
         raise Refusal("too-many-sides", room.rules.most_sides)
-    # If even the most teams cannot hold everyone, it is the latest to come who wait.
+    # If even the most teams cannot hold everyone, the offline wait, and then the latest to come.
+    players.sort(key=lambda seat: room.seat(seat).offline and seat != room.host)
     while room.seating.heads(players) > teams * TEAM_SIZE:
         players.pop()
     random.shuffle(players)
@@ -101,7 +102,7 @@ def team_up(room: Room, seat: SeatId, side_id: SideId | None) -> Room:
 
 
 def share_phone(room: Room, seat_id: SeatId, typed: Iterable[str]) -> Room:
-    """If their side has no place for them all, they leave it together."""
+    """The phone keeps its side. Teammates for whom that leaves no place look for another."""
     old = room.seat(seat_id)
     # With made-up names, those are all that the sender knows of who is there already.
     known_as = dict(zip(room.seating.names_on(old)[1:], old.companions, strict=True))
@@ -114,8 +115,10 @@ def share_phone(room: Room, seat_id: SeatId, typed: Iterable[str]) -> Room:
         raise Refusal("team-full", TEAM_SIZE)
     if sum(len(other.companions) for other in room.seats) > limits.COMPANIONS:
         raise Refusal("too-many-companions", limits.COMPANIONS)
-    side = room.seating.side_of(seat_id)
-    return _without(room, seat_id) if room.seating.heads(side.members) > TEAM_SIZE else room
+    for mate in reversed(_but(room.seating.side_of(seat_id).members, seat_id)):
+        if room.seating.heads(room.seating.side_of(seat_id).members) > TEAM_SIZE:
+            room = _without(room, mate)
+    return room
 
 
 def name_team(room: Room, seat: SeatId, name: str | None) -> Room:
@@ -155,9 +158,12 @@ def _place(room: Room, seat: SeatId) -> Room:
     held_up = room.game.waits_for_sides and room.rules.short_of(room.game, room.seating)
     if len(live) < room.rules.most_sides or held_up:
         return _found(room, seat)
-    # Only in the lobby is anyone given a teammate unasked, and even there nobody who plays alone.
-    teams = [side for side in live if side.team_name and room.game.stage == "lobby"]
-    return _join_smallest(room, seat, teams)
+    # Only in the lobby is anyone given a teammate unasked, and even there nobody who plays alone
+    # or who only shares their phone.
+    teams = [
+        s for s in live if s.team_name and (s.members[1:] or not room.seat(s.founder).companions)
+    ]
+    return _join_smallest(room, seat, teams) if room.game.stage == "lobby" else room
 
 
 def _join_smallest(room: Room, seat: SeatId, sides: Iterable[Side]) -> Room:

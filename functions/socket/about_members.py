@@ -35,8 +35,7 @@ class AboutMembers:
 
         Members(self._store, room).change(member.number, change)
         if connection := member.device.connection:
-            refused = messages.encode(messages.Refused(code="not-in-room"))
-            self._relay.post(invocation, {connection: refused})
+            self._relay.turn_out(invocation, connection)
         # The count that the move asked for may have come first.
         self._relay.note_comings_and_goings(invocation, room.code)
 

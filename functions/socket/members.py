@@ -52,6 +52,9 @@ class MemberMessages:
         self._claim_socket(invocation, Place(room.code, member.identity), is_new=not known)
         number = known.number if known else self._add(invocation, room, member).number
         member = Members(self._store, room).change(number, way_in)
+        if known and (old := known.device.connection) and old != device.connection:
+            # Its tab will ask to resume, and be told that another has taken over.
+            self._relay.turn_out(invocation, old)
         if name is not None or not (known and known.counts(room)):
             self._relay.note_comings_and_goings(invocation, room.code)
         # A step that began meanwhile was told to the audience without them.

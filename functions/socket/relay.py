@@ -12,6 +12,7 @@ from functions.audience.job import HandOff, Job
 from functions.broadcaster import Broadcaster
 from functions.socket import views
 from functions.socket.invocation import Invocation
+from functions.socket.messages import Refused, encode
 from functions.socket.telemetry import Telemetry
 from functions.storage.rooms import Rooms, Update
 from functions.storage.saved_room import SavedRoom
@@ -73,6 +74,9 @@ class Relay:
             except StoreError as error:
                 # The sender's own message has its outcome. The next broadcast will try again.
                 self._telemetry.store_failed(invocation, error)
+
+    def turn_out(self, invocation: Invocation, connection: str) -> None:
+        self.post(invocation, {connection: encode(Refused(code="not-in-room"))})
 
     def post(self, invocation: Invocation, posts: Mapping[str, bytes]) -> set[str]:
         """Returns the connections that are gone."""

@@ -84,7 +84,7 @@ class CrowdTour(Tour):
             await self.page.fill(".your-answer input >> nth=0", question.wrong[0])
             await self.member.fill(".your-answer input >> nth=0", question.answer)
             await self.member.click(".your-answer [type=radio] >> nth=4")
-            await self.member.wait_for_selector(".locked")
+            await self.member.wait_for_selector(".locked:not(.pending)")
             await self.stop_with_members("teams-answering", "answering")
             await self.look("from-a-seat", self.unplaced, False)
         for at, side in enumerate(others):
@@ -121,7 +121,7 @@ class CrowdTour(Tour):
         await self.page.click(MAIN_ACTION)
         await self.member.wait_for_selector(".clock")
         await self.member.fill("input.guess", f"{answer:.0f}")
-        await self.member.wait_for_selector(".locked")
+        await self.member.wait_for_selector(".locked:not(.pending)")
         await self.look("members-guessing", self.member, False)
         sides = self.room["game"]["sides"]
         captains = [next(filter(None, map(self.guest_in, side["members"]))) for side in sides]
@@ -137,7 +137,7 @@ class CrowdTour(Tour):
             await phone.move({"kind": "bet-along", "slots": [1 + at % 7] * 2}, step + 1)
         for slot in (4, 2):
             await self.member.click(f"button.slot >> nth={slot}")
-        await self.member.wait_for_selector(".locked")
+        await self.member.wait_for_selector(".locked:not(.pending)")
         await self.look("members-mat", self.member, False)
         for captain in captains:
             await captain.move({"kind": "lock-chips", "locked": True}, step + 1)

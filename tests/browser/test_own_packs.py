@@ -91,8 +91,8 @@ def test_a_typed_pack_is_kept_for_the_next_room_where_it_is_edited_and_deleted(p
     ana.tap("Save")
     ana.sees("1 question")
     ana.page.reload()
-    ana.tap(BRING, "Add to the room", "Move to the audience")
-    ana.sees("Watching")
+    ana.tap(BRING, "Add to the room", "Sit out and watch")
+    ana.says("3 more players needed")
 
     later = party.another_tab(ana).create()
     assert later.code != ana.code

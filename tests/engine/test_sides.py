@@ -219,3 +219,19 @@ def test_a_seat_can_be_asked_for_by_its_made_up_name():
     party.move("Ann", "make-up-names", made_up=True)
     party.ask_for_seat(party.shown.seats[1].name, on="tablet")
     assert party.shown.claims[0].seat == "Bob"
+
+
+def test_sharing_a_phone_neither_brings_a_stranger_onto_it_nor_costs_it_its_place():
+    party = Party(7).share("Bob", "Gran")
+    assert "Gus" not in [member for side in party.game.sides for member in side.members]
+    party.move("Gus", "team-up", seat="Gus", side="Wild Guesses")
+    party.share("Bob", "Gran", "Gramps")
+    assert [side.members for side in party.game.sides if side.is_team] == [["Bob"]]
+
+
+def test_when_teams_cannot_hold_everyone_it_is_the_offline_who_wait():
+    party = Party(19)
+    party.drop("Bob")
+    party.wait(11)
+    party.move("Ann", "split", teams=6)
+    assert party.room.unplaced == {"p2"}

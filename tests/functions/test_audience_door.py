@@ -199,6 +199,7 @@ def test_a_members_newer_socket_outranks_the_older(gateway):
     show = Show(gateway).start()
     old = show.fans[0]
     new = old.again()
+    assert old.heard[-1] == refused("not-in-room")
     assert old.move("answer-along", typed="x", count=0)["code"] == "not-in-room"
     assert old.resume(old.code) == refused("seat-in-use")
     old.close()

@@ -48,7 +48,7 @@ export function Ending({ game }: { game: GameScreens }) {
 }
 
 function Tally() {
-  const { room } = useTable();
+  const { room, namesOn } = useTable();
   const winners = room.seats.filter((seat) => seat.wins).sort((a, b) => b.wins - a.wins);
   if (!winners.length) return null;
   return (
@@ -57,7 +57,8 @@ function Tally() {
       <ul class="cluster">
         {winners.map((seat) => (
           <li key={seat.id}>
-            <Avatar seat={seat} /> <bdi>{seat.name}</bdi> <strong>🏆 {seat.wins}</strong>
+            <Avatar seat={seat} /> <bdi>{listed(namesOn([seat.id]))}</bdi>{" "}
+            <strong>🏆 {seat.wins}</strong>
           </li>
         ))}
       </ul>

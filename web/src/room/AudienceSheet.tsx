@@ -79,7 +79,7 @@ export function AudienceSheet({ close }: { close(): void }) {
 }
 
 function MemberSheet({ one, close, gone }: { one: MemberView; close(): void; gone(): void }) {
-  const { can, send } = useTable();
+  const { room, can, send } = useTable();
   const { member } = one;
   const make = (move: Move) => async () => {
     if (await send(move)) gone();
@@ -91,7 +91,9 @@ function MemberSheet({ one, close, gone }: { one: MemberView; close(): void; gon
         {can("seat-member") ? (
           <Action plain label={t("audience.seat")} act={make({ kind: "seat-member", member })} />
         ) : (
-          <p class="faint">{t("audience.no-seat")}</p>
+          <p class="faint">
+            {t(room.stage === "playing" ? "audience.no-seat" : "audience.none-free")}
+          </p>
         )}
         <Action plain label={t("seat.remove")} act={make({ kind: "remove-member", member })} />
         <ConfirmButton

@@ -2,7 +2,16 @@ import { TEAM_SIZE } from "../protocol.generated";
 import { t } from "../text/later";
 import { NameForm } from "../ui/NameForm";
 import { RoundButton } from "../ui/RoundButton";
+import { Sheet } from "../ui/Sheet";
 import { useTable } from "./table";
+
+export function ShareSheet({ close }: { close(): void }) {
+  return (
+    <Sheet title={t("share.title")} close={close}>
+      <Companions seat={useTable().me.id} />
+    </Sheet>
+  );
+}
 
 /** Those who play on that seat's phone, for want of their own. */
 export function Companions({ seat }: { seat: string }) {
@@ -11,7 +20,6 @@ export function Companions({ seat }: { seat: string }) {
   const share = (names: string[]) => send({ kind: "share-phone", seat, names });
   return (
     <section class="stack">
-      <h3 class="label">{t("share.title")}</h3>
       <p class="faint">{t("share.help")}</p>
       <ul class="rows">
         {names.map((name) => (

@@ -6,10 +6,10 @@ import { useTable } from "./table";
 
 const SHOWN_MS = 2400;
 
-/** Hurries everyone whom the table is waiting for, or only `target`. */
-export function HurryButton({ target, small }: { target?: string; small?: boolean }) {
+/** Hurries everyone whom the table is waiting for, or `only` those. */
+export function HurryButton({ only, small }: { only?: string[]; small?: boolean }) {
   const { connection, you, seat, send, pending } = useTable();
-  const targets = target ? [target] : (you.moves["hurry-up"] ?? []);
+  const targets = only ?? you.moves["hurry-up"] ?? [];
   const readyAt = (id: string) => seat(id)?.hurry?.again_at ?? 0;
   const wait = useSecondsUntil(Math.min(...targets.map(readyAt)));
   const hurry = () => {

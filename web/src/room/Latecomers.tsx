@@ -34,6 +34,7 @@ function Ask() {
     namesOn,
   } = useTable();
   const asked = side(game.asking[me.id] ?? null);
+  const joining = side(game.joining[me.id] ?? null);
   const before = useRef({ asked, seq: you.last_seq });
   useEffect(() => {
     const { asked: last, seq } = before.current;
@@ -43,6 +44,13 @@ function Ask() {
     }
     before.current = { asked, seq: you.last_seq };
   });
+  if (joining) {
+    return (
+      <p class="notice" role="status">
+        {t("teams.joining", { side: joining.name })}
+      </p>
+    );
+  }
   if (placed.every((side) => namesOn([...side.members, me.id]).length > TEAM_SIZE)) return null;
   return (
     <>

@@ -7,7 +7,6 @@ import { publicOrigin } from "../net/config";
 import type { Move, Offers } from "../protocol.generated";
 import { type Key, t } from "../text/later";
 import { Action } from "../ui/Action";
-import { Avatar } from "../ui/Avatar";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Guarded } from "../ui/Guard";
 import { LanguagePicker } from "../ui/LanguagePicker";
@@ -18,11 +17,14 @@ import { HurryButton } from "./Hurry";
 import { Invite, Share } from "./Invite";
 import { LastGameButton } from "./LastGameButton";
 import { People } from "./People";
+import { SideAvatar } from "./SideAvatar";
+import { Teammates } from "./Teammates";
 import { useTable } from "./table";
 
 export function Menu({ close }: { close(): void }) {
-  const { connection, room, you, tv, GameMenu, can, send, goHome } = useTable();
+  const { connection, room, you, tv, GameMenu, sideOf, can, send, goHome } = useTable();
   const slow = you.moves["hurry-up"] ?? [];
+  const rowOf = (id: string) => sideOf(id)?.id ?? id;
   const leave = async () => {
     // Offline, nobody can be told, and the table will go on without them.
     if (!tv && connection.live) await send({ kind: "leave" });
@@ -38,8 +40,8 @@ export function Menu({ close }: { close(): void }) {
       {/* The game goes on behind the menu, and moves these buttons about. */}
       <Guarded expected class="stack tools" does={`${room.step} ${slow} ${room.host_deadline}`}>
         {slow.length > 0 && <h3 class="label">{t("menu.waiting")}</h3>}
-        {slow.map((id) => (
-          <Slow key={id} id={id} done={close} />
+        {[...new Set(slow.map(rowOf))].map((row) => (
+          <Slow key={row} seats={slow.filter((id) => rowOf(id) === row)} done={close} />
         ))}
         {room.host_deadline === null && (
           <MenuMove label="menu.host-gone" move={{ kind: "host-gone" }} done={close} />
@@ -79,14 +81,20 @@ export function MenuMove({
   return offered ? <Action plain label={t(label)} act={act} /> : null;
 }
 
-function Slow({ id, done }: { id: string; done(): void }) {
-  const { seat, name } = useTable();
+/** A team has one row, since the table goes on without all of it or none. */
+function Slow({ seats, done }: { seats: string[]; done(): void }) {
+  const { seat, sideOf, name } = useTable();
+  const id = seats.find((id) => !seat(id)?.offline) ?? (seats[0] as string);
+  const who = (seats.length > 1 && sideOf(id)?.id) || id;
   return (
-    <fieldset class="row slow" aria-label={name(id)}>
-      <Avatar seat={seat(id)} />
-      <bdi class="who">{name(id)}</bdi>
+    <fieldset class="row slow" aria-label={name(who)}>
+      <SideAvatar id={who} />
+      <span class="who">
+        <bdi>{name(who)}</bdi>
+        <Teammates of={who} />
+      </span>
       <div class="cluster">
-        <HurryButton target={id} />
+        <HurryButton only={seats} />
         <MenuMove label="menu.skip-turn" move={{ kind: "skip-turn", seat: id }} done={done} />
         <MenuMove label="menu.go-on" move={{ kind: "go-on-without", seat: id }} done={done} />
       </div>

@@ -28,12 +28,14 @@ function tags({ room, me }: Table, seat: SeatView): string {
 const LISTED = 3;
 
 export function People() {
-  const { room, me, lobby, placed, unplaced, hasTeams, seat, can, send, show } = useTable();
+  const { room, me, lobby, placed, unplaced, seat, can, send, show } = useTable();
   const area = useSlides<HTMLElement>();
   // They are still on the scoreboard, until the host bans them.
   const left = room.seats.filter((seat) => seat.left && can("remove", seat.id));
   const tvs = room.seats.filter((seat) => seat.kind === "tv" && !seat.left);
   const inLobby = room.stage === "lobby";
+  const canBreakUp = ({ is_team, members: [first = "", second] }: SideView) =>
+    is_team && (second || !room.companions[first]);
   return (
     <section class="stack" ref={area}>
       <h2 class="label">{t("lobby.players")}</h2>
@@ -49,16 +51,18 @@ export function People() {
       )}
       <Guarded expected class="beside">
         {can("share-phone", me.id) && (
-          <Action plain label={t("share.title")} act={() => show({ seat: me.id })} />
+          <Action plain label={t("share.title")} act={() => show("share")} />
         )}
         {inLobby && can("team-up") && placed.length + unplaced.length > FEWEST_SIDES && (
           <Action plain label={t("teams")} act={() => show({ team: null })} />
         )}
-        {can("split") && hasTeams && (
+        {can("split") && placed.some(canBreakUp) && (
           <Action plain label={t("teams.none")} act={() => send({ kind: "split", teams: 0 })} />
         )}
       </Guarded>
-      {can("add-practice") && !(room.short_of && inLobby) && <AddPractice count={1} />}
+      {can("add-practice") && !(inLobby && (room.short_of || placed.length >= room.most_sides)) && (
+        <AddPractice count={1} />
+      )}
       <Audience />
       {left.length > 0 && <h2 class="label">{t("seat.left")}</h2>}
       <Rows seats={left} />

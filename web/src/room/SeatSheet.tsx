@@ -10,9 +10,11 @@ import { TeamPicker } from "./TeamPicker";
 import { useTable } from "./table";
 
 export function SeatSheet({ id, close }: { id: string; close(): void }) {
-  const { room, seat: find, can, send } = useTable();
+  const { room, seat: find, sideOf, can, send } = useTable();
   const seat = find(id);
   if (!seat) return null;
+  const outOfPlace = id === room.host ? "seat.sit-out" : "seat.to-audience";
+  const sitOut = sideOf(id) ? outOfPlace : "seat.stop-waiting";
   const make = async (move: Move) => {
     const accepted = await send(move);
     if (accepted) close();
@@ -33,7 +35,7 @@ export function SeatSheet({ id, close }: { id: string; close(): void }) {
         {can("set-playing", id) && (
           <Action
             plain
-            label={t(seat.playing ? "seat.sit-out" : "seat.sit-in")}
+            label={t(seat.playing ? sitOut : "seat.sit-in")}
             act={() => make({ kind: "set-playing", seat: id, playing: !seat.playing })}
           />
         )}

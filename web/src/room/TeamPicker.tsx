@@ -3,7 +3,7 @@ import { listed, t } from "../text/later";
 import { useTable } from "./table";
 
 export function TeamPicker({ seat, label }: { seat: string; label?: string }) {
-  const { room, placed, sideOf, namesOn, name, send } = useTable();
+  const { room, me, placed, sideOf, namesOn, name, send } = useTable();
   const current = sideOf(seat);
   const alone = current?.members.length === 1;
   const wanted = placed.find(
@@ -14,6 +14,7 @@ export function TeamPicker({ seat, label }: { seat: string; label?: string }) {
       ? !alone
       : side === wanted || namesOn([...side.members, seat]).length <= TEAM_SIZE,
   );
+  const onTheirOwn = seat === me.id ? "teams.alone.own" : "teams.alone";
   return (
     <label class="picker">
       {label ?? t("teams.of", { name: name(seat) })}
@@ -24,7 +25,7 @@ export function TeamPicker({ seat, label }: { seat: string; label?: string }) {
         }
       >
         <option value="">
-          {t(current || placed.length < room.most_sides ? "teams.alone" : "teams.no-side")}
+          {t(current || placed.length < room.most_sides ? onTheirOwn : "teams.no-side")}
         </option>
         {others.map((side) => (
           <option key={side.id} value={side.id}>

@@ -1,5 +1,6 @@
 /** What opens over a screen. None of it is needed to reach the lobby. */
 import { AudienceSheet } from "./AudienceSheet";
+import { ShareSheet } from "./Companions";
 import { Menu } from "./Menu";
 import { SeatSheet } from "./SeatSheet";
 import { TeamsSheet } from "./TeamsSheet";
@@ -10,6 +11,7 @@ export { Latecomers } from "./Latecomers";
 export function Sheets({ overlay, close }: { overlay: Overlay; close(): void }) {
   if (overlay === "menu") return <Menu close={close} />;
   if (overlay === "audience") return <AudienceSheet close={close} />;
+  if (overlay === "share") return <ShareSheet close={close} />;
   if (!(overlay instanceof Object)) return null;
   if ("team" in overlay) return <TeamsSheet only={overlay.team} close={close} />;
   return <SeatSheet id={overlay.seat} close={close} />;

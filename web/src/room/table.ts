@@ -13,7 +13,14 @@ import { sidesOf } from "./sides";
 type Kind = Move["kind"];
 type MoveOf<K extends Kind> = Extract<Move, { kind: K }>;
 export type Overlay =
-  "menu" | "help" | "last-game" | "audience" | { seat: string } | { team: string | null } | null;
+  | "menu"
+  | "help"
+  | "last-game"
+  | "audience"
+  | "share"
+  | { seat: string }
+  | { team: string | null }
+  | null;
 
 interface Parts {
   connection: Connection;

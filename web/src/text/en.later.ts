@@ -9,12 +9,14 @@ export default {
   "teams.split-now": "Split",
   "teams.of": "Team for {name}",
   "teams.alone": "On their own",
+  "teams.alone.own": "On my own",
+  "teams.joining": "You’ll play with {side} as soon as new questions are dealt.",
   "teams.no-side": "No place yet",
   "teams.name": "Team name",
   "teams.join": "Ask to join a side",
   "teams.asked": "Waiting for {side} or the host to say yes.",
   "teams.asks": "{name} asks to play with {side}.",
-  "teams.turned-down": "You can’t join {side}. Ask another side, or play on your own.",
+  "teams.turned-down": "You can’t join {side} just now.",
   "teams.theirs-plays": "That one plays, unless you replace it.",
 
   "share.help": "Up to two people with no phone can play on this one, as a team.",
@@ -28,12 +30,15 @@ export default {
   "audience.door.closed": "Nobody new: it’s closed",
   "audience.seat": "Give them a place",
   "audience.no-seat": "You can give them a place between games, if one is free.",
+  "audience.none-free":
+    "No place is free. Make teams, or move players to the audience until one is.",
+  "audience.recap-key": "The number is your call. A ring means it was spot on.",
   "audience.waiting": "Waiting for the game to start",
   "audience.answering.hint":
     "A point for your answer, and one for your call. The table won’t wait for you.",
   "audience.guessing.hint":
     "Get as close as the table’s best without going over. It won’t wait for you.",
-  "audience.count": "How many of the {count} at the table will be right?",
+  "audience.count": "How many of the table’s {count} answers will be right?",
   "audience.called": "You called {count}. That is scored at the round’s end.",
   "audience.in": "That’s in. Waiting for the table",
   "audience.can-change": "You can change it until the table moves on.",

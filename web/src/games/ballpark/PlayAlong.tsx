@@ -9,6 +9,7 @@ import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { toast } from "../../ui/Toast";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
+import { Sent } from "../Sent";
 import { useSent } from "../useSent";
 import { Crowd } from "./Crowd";
 import { figure, withUnit } from "./game";
@@ -69,12 +70,12 @@ function Guessing({ question }: { question: Prompt }) {
       status={t(settled ? "audience.in" : "bp.guess-now")}
       news={question.text}
       hint={hint("audience.guessing.hint")}
-      corner={<Dial timer={game.timer} />}
+      corner={<Clock />}
       action={!settled && <Action label={t("table.lock-in")} act={confirm} />}
       aside={
         <form class="stack" onSubmit={confirm}>
           <NumberEntry question={question} typed={typed} type={type} />
-          {settled && <p class="locked">{t("audience.can-change")}</p>}
+          <Sent settled={settled} />
         </form>
       }
     >
@@ -99,7 +100,7 @@ function Betting({ question }: { question: Prompt }) {
       progress={progress}
       status={t(open ? todo : "bp.bets-closed")}
       hint={hint("bp.betting.hint")}
-      corner={open && <Dial timer={game.timer} />}
+      corner={open && <Clock />}
       aside={
         <>
           <YourMat
@@ -108,7 +109,7 @@ function Betting({ question }: { question: Prompt }) {
             pending={unsent}
             tap={open ? (slot) => place([...slots, slot].slice(-CHIPS)) : undefined}
           />
-          {open && both && !unsent && <p class="locked">{t("audience.can-change")}</p>}
+          {open && <Sent settled={both && !unsent} />}
         </>
       }
     >
@@ -152,11 +153,21 @@ function PayingOut({ question }: { question: Prompt }) {
   );
 }
 
+function Clock() {
+  const { timer } = useAlong().game;
+  return (
+    <span class="paused">
+      {timer?.kind === "paused" && t("bp.paused")}
+      <Dial timer={timer} />
+    </span>
+  );
+}
+
 function YourGuess({ question }: { question: Prompt }) {
   const { guess } = useAlong().yours;
   return (
     <p class="faint">
-      {t("bp.your-guess")}:{" "}
+      {t("bp.your-guess")}{" "}
       <bdi class="own">{guess ? withUnit(guess, question) : t("wk.missing")}</bdi>
     </p>
   );

@@ -1,5 +1,6 @@
 import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
+import { Teammates } from "../../room/Teammates";
 import { t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { Guarded } from "../../ui/Guard";
@@ -34,7 +35,10 @@ export function Tie({ tied }: { tied: string[] }) {
             onClick={() => send({ kind: "youngest", side: id })}
           >
             <SideAvatar id={id} />
-            <bdi>{side(id)?.name}</bdi>
+            <span class="who">
+              <bdi>{side(id)?.name}</bdi>
+              <Teammates of={id} />
+            </span>
           </button>
         ))}
       </Guarded>

@@ -3,7 +3,8 @@ import { absence } from "../../room/absence";
 import { useSecondsUntil, useSound, useSoundOnMore } from "../../room/cues";
 import { HasAnswers } from "../../room/HasAnswers";
 import { SideAvatar } from "../../room/SideAvatar";
-import { listed, t } from "../../text/later";
+import { Teammates } from "../../room/Teammates";
+import { t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { animalOf, colourOf } from "../../ui/Avatar";
 import type { Finisher } from "../story";
@@ -74,7 +75,7 @@ export function Clock({ timer }: { timer: Running | Paused | null }) {
 }
 
 export function WhoHasLockedIn({ locked }: { locked: string[] }) {
-  const { placed, own, seat, namesOn } = useBallpark();
+  const { placed, own, seat } = useBallpark();
   useSoundOnMore("lock", locked.length);
   return (
     <ul class="tiles">
@@ -86,7 +87,7 @@ export function WhoHasLockedIn({ locked }: { locked: string[] }) {
             <span class="who">
               <bdi>{side.name}</bdi>
               <HasAnswers among={side.members} />
-              {side === own && side.is_team && <small>{listed(namesOn(side.members))}</small>}
+              <Teammates of={side.id} />
               <small>
                 {done
                   ? `✓ ${t("table.locked")}`

@@ -2,7 +2,8 @@ import type { AnsweringView } from "../../protocol.generated";
 import { useSoundOnMore, useYourTurn } from "../../room/cues";
 import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
-import { hint, listed, shortened, t } from "../../text/later";
+import { Teammates } from "../../room/Teammates";
+import { hint, shortened, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { Guarded } from "../../ui/Guard";
 import { LockedIn } from "../LockedIn";
@@ -94,8 +95,7 @@ function Drafts({ take }: { take(draft: Partial<Draft>): void }) {
 }
 
 function WhoHasLockedIn({ phase }: { phase: AnsweringView }) {
-  const { game, own, tv, side, namesOn, membersOf, absent } = useWhoKnows();
-  const marked = (name: string) => (name === phase.card.voice ? `${name}\u00a0🎤` : name);
+  const { game, own, absent } = useWhoKnows();
   return (
     <ul class="tiles">
       {phase.card.seats.map((id) => {
@@ -105,9 +105,7 @@ function WhoHasLockedIn({ phase }: { phase: AnsweringView }) {
             <SideAvatar id={id} />
             <span class="who">
               <Name id={id} card={phase.card} />
-              {side(id)?.is_team && (tv || id === own?.id) && (
-                <small>{listed(namesOn(membersOf(id)).map(marked))}</small>
-              )}
+              <Teammates of={id} voice={phase.card.voice} />
               <small>{done ? `✓ ${t("table.locked")}` : absent(id) || t("table.thinking")}</small>
             </span>
             {phase.card.round > 1 && <strong class="figure">{game.totals[id]}</strong>}

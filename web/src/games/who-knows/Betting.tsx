@@ -3,6 +3,7 @@ import type { BettingView, PlaceToken } from "../../protocol.generated";
 import { useSoundOnMore, useYourTurn } from "../../room/cues";
 import { Screen } from "../../room/Screen";
 import { SideAvatar } from "../../room/SideAvatar";
+import { Teammates } from "../../room/Teammates";
 import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { useSlides } from "../../ui/motion";
@@ -96,6 +97,7 @@ function Player({ id, phase, picked, pick }: PlayerProps) {
       <SideAvatar id={id} />
       <span class="who">
         <Name id={id} card={phase.card} totem={phase.order[0]} />
+        <Teammates of={id} />
         <span class="hand">
           {inHand(id).map((token) => (
             <TokenPiece key={token.kind + token.silver} token={token} owner={id} slides />

@@ -17,6 +17,7 @@ import { hint, t } from "../../text/later";
 import { Action } from "../../ui/Action";
 import { Avatar } from "../../ui/Avatar";
 import { AnswerCard, QuestionCard } from "../QuestionCard";
+import { Sent } from "../Sent";
 import { useSent } from "../useSent";
 import { AnswerForm, askForCount, type Draft } from "./AnswerForm";
 import { Crowd } from "./Crowd";
@@ -81,7 +82,7 @@ function Answering({ question }: { question: Prompt }) {
           sides={game.sides}
           countLabel={t("audience.count", { count: game.sides })}
         >
-          {settled && <p class="locked">{t("audience.can-change")}</p>}
+          <Sent settled={settled} />
         </AnswerForm>
       }
     >
@@ -176,6 +177,7 @@ function Scores() {
           </li>
         ))}
       </ul>
+      {game.recap.length > 0 && <p class="faint">{t("audience.recap-key")}</p>}
     </MembersScreen>
   );
 }
