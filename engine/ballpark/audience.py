@@ -165,11 +165,12 @@ def _checked(slots: list[int], played: Round) -> tuple[int, ...]:
 
 
 def _slot(played: Round, slot: int, seating: Seating) -> OpenSlot:
-    authors = (side for side in played.guesses if played.slot_of(side) == slot)
+    number = played.mat.get(slot)
+    authors = (side for side, guess in played.guesses.items() if guess.number == number)
     return OpenSlot(
         slot=slot,
         odds=mat.ODDS[slot],
-        guess=played.mat.get(slot),
+        guess=number,
         authors=tuple(face(side, seating) for side in authors if not seating.is_banned(side)),
         wins_below=mat.wins_below(played.mat, slot),
     )

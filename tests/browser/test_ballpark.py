@@ -32,7 +32,7 @@ def test_a_team_on_two_phones_plays_seven_questions_to_a_tie(party, pass_time):
 
     cy.says("It’s a tie! Waiting for Ana")
     expect(cy.button("Cy")).to_be_disabled()
-    ana.tap(TEAM)
+    ana.tap(f"{TEAM} Ana and Ben")
     di.says(f"{TEAM} win!")
     check_the_downloads(di)
 

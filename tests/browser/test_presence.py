@@ -79,7 +79,7 @@ def test_a_latecomer_joins_a_side_only_when_it_says_yes(party):
     picker.select_option(label="Ben")
     ben.sees("Cy asks to play with Ben")
     ben.tap("Refuse")
-    cy.is_told("You can’t join Ben.")
+    cy.is_told("You can’t join Ben just now.")
     picker.select_option(label="Ben")
     ben.tap("Let them in")
     expect(ana.button("Let them in")).to_have_count(0)

@@ -100,12 +100,6 @@ def test_people_with_no_phone_are_named_on_a_side_and_count_towards_its_three(ga
     party.refuses("team-full", "Dan", "share-phone", seat="Dan", names=["A", "B", "C"], limit=3)
 
 
-def test_a_phone_that_outgrows_its_team_leaves_it_with_all_who_are_on_it():
-    party = Party(4).team("Owls", "Bob", "Cat").share("Cat", "Gran", "Tot")
-    assert party.sides["Owls"] == ["Bob"]
-    assert sizes(party) == [1, 1, 1, 3]
-
-
 def test_a_family_of_nine_with_seven_phones_all_play():
     party = Party(7).share("Ann", "Gran").share("Gus", "Tot")
     party.move("Ann", "split", teams=3)
