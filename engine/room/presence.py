@@ -51,11 +51,8 @@ def settle(room: Room, now: int) -> Room:
 
 def holding_up(room: Room) -> tuple[SeatId, ...]:
     """Those of the awaited who are offline, with no teammate to play for them."""
-    return tuple(
-        seat
-        for seat in room.awaited
-        if room.seat(seat).can_be_awaited and all(s.offline for s in _awaitable_side(room, seat))
-    )
+    gone = (s for s in map(room.seat, room.awaited) if s.offline and s.can_be_awaited)
+    return tuple(s.id for s in gone if all(mate.offline for mate in _awaitable_side(room, s.id)))
 
 
 def go_on_without(room: Room, seat_id: SeatId) -> Room:
