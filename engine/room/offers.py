@@ -64,10 +64,14 @@ def _audience(room: Room) -> Offers:
     offered: Offers = {} if room.has_old_host else {moves.SetDoor: ()}
     if room.audience.begun:
         offered[moves.RemoveMember] = ()
-        seating = seats.without_spare_practice(room).seating
-        if room.game.stage != "playing" and seating.heads(seating.players) < room.places:
+        if room.game.stage != "playing" and _has_free_place(room):
             offered[moves.SeatMember] = ()
     return offered
+
+
+def _has_free_place(room: Room) -> bool:
+    seating = seats.without_spare_practice(room).seating
+    return seating.heads(seating.players) < room.places
 
 
 def _is_removable(room: Room, seat: Seat) -> bool:

@@ -14,8 +14,9 @@ from engine.text import first_free_name, free_name
 
 
 def regroup(room: Room) -> Room:
-    """Drops those who have gone, and finds a side for everyone else who wants one."""
-    if not (room.plays_lineup and room.game.sides_may_change):
+    """Drops those who have gone, and finds a side for everyone else who wants one. Only for
+    when the game lets sides change."""
+    if not room.plays_lineup:
         return room
     players = room.seating.players
     for gone in [m for side in room.lineup.sides for m in side.members if m not in players]:

@@ -58,7 +58,7 @@ class Hellos:
             raise Refusal("no-such-room")
         room = saved.room
         has_seat = joining.has_seat(room, device.secret) or room.claim_with(device.secret)
-        at_table = not asked and (has_seat or _is_never_a_members(request))
+        at_table = not asked and (has_seat or device.is_old or _is_never_a_members(request))
         member = self._members.find(room, device) if room.audience.begun and not at_table else None
         known = member or joining.knows(room, device.secret)
         if not known and self._policy.meters(event.address):
@@ -131,7 +131,7 @@ def _device(event: Event, hello: messages.Hello, code: str) -> Device:
 
 def _is_never_a_members(hello: HelloToRoom) -> bool:
     is_tv = isinstance(hello, messages.Join) and hello.name is None
-    return is_tv or isinstance(hello, messages.AskForSeat) or hello.protocol == 1
+    return is_tv or isinstance(hello, messages.AskForSeat)
 
 
 def _new_room(event: Event, request: messages.Create, code: str) -> Room:

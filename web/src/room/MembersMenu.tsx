@@ -1,7 +1,7 @@
 import { markLeft } from "../device/device";
 import { t } from "../text/later";
 import { ConfirmButton } from "../ui/ConfirmButton";
-import { LanguagePicker } from "../ui/LanguagePicker";
+import { LanguageRow } from "../ui/LanguagePicker";
 import { Sheet } from "../ui/Sheet";
 import { useShow } from "./show";
 import { TableScores, TopFive } from "./TopFive";
@@ -17,10 +17,7 @@ export function MembersMenu({ close, goHome }: { close(): void; goHome(): void }
     <Sheet title={t("menu.title")} close={close}>
       <TopFive audience={room.audience} />
       {room.standings.length > 0 && <TableScores />}
-      <div class="switch">
-        <span aria-hidden="true">{t("language")}</span>
-        <LanguagePicker />
-      </div>
+      <LanguageRow />
       <ConfirmButton label={t("menu.leave")} act={leave} />
     </Sheet>
   );

@@ -9,7 +9,7 @@ import { type Key, t } from "../text/later";
 import { Action } from "../ui/Action";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Guarded } from "../ui/Guard";
-import { LanguagePicker } from "../ui/LanguagePicker";
+import { LanguageRow } from "../ui/LanguagePicker";
 import { Sheet } from "../ui/Sheet";
 import { Switch } from "../ui/Switch";
 import { Door } from "./AudienceSheet";
@@ -150,10 +150,7 @@ function DeviceSettings() {
     <section>
       <h3 class="label">{t("menu.device")}</h3>
       <Switch label={t("menu.sound")} on={!muted} set={setSound} />
-      <div class="switch">
-        <span aria-hidden="true">{t("language")}</span>
-        <LanguagePicker />
-      </div>
+      <LanguageRow />
     </section>
   );
 }

@@ -19,6 +19,8 @@ export function showFrom({ connection, view, show }: Parts) {
     room: view.room,
     you: view.you,
     show,
+    /** What this member's typing in this step is kept under. */
+    draftKey: `${view.room.code} member ${view.you.member} ${view.room.step}`,
     async send(move: Move): Promise<void> {
       const refusal = await connection.move(move, view);
       if (refusal) toast(refusalText(refusal));

@@ -21,3 +21,13 @@ export function LanguagePicker() {
     </select>
   );
 }
+
+/** For a menu, among its switches. */
+export function LanguageRow() {
+  return (
+    <div class="switch">
+      <span aria-hidden="true">{t("language")}</span>
+      <LanguagePicker />
+    </div>
+  );
+}

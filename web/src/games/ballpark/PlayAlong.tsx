@@ -29,7 +29,6 @@ function useAlong() {
     ...member,
     game,
     yours: you.game as YourBallparkShow,
-    about: `${room.code} member ${you.member} ${room.step}`,
     endsAt: game.timer?.kind === "running" ? game.timer.ends_at : Infinity,
     progress: t("bp.progress", { index: game.number, total: game.questions }),
   };
@@ -49,8 +48,8 @@ export function PlayAlong() {
 }
 
 function Guessing({ question }: { question: Prompt }) {
-  const { game, yours, about, endsAt, progress } = useAlong();
-  const [draft, type] = useDraft<string | null>(about, null);
+  const { game, yours, draftKey, endsAt, progress } = useAlong();
+  const [draft, type] = useDraft<string | null>(draftKey, null);
   const typed = draft ?? (yours.guess ? figure(yours.guess, { ...question, kind: "year" }) : "");
   const number = asDraft(typed, question);
   const unsent = number !== undefined && number !== (yours.guess ?? "");
@@ -86,8 +85,8 @@ function Guessing({ question }: { question: Prompt }) {
 }
 
 function Betting({ question }: { question: Prompt }) {
-  const { game, yours, about, endsAt, progress } = useAlong();
-  const [slots, place] = useDraft(about, yours.slots);
+  const { game, yours, draftKey, endsAt, progress } = useAlong();
+  const [slots, place] = useDraft(draftKey, yours.slots);
   const open = game.phase === "betting";
   const unsent = open && `${slots}` !== `${yours.slots}`;
   const both = slots.length === CHIPS;

@@ -22,7 +22,7 @@ import { useSent } from "../useSent";
 import { AnswerForm, askForCount, type Draft } from "./AnswerForm";
 import { Crowd } from "./Crowd";
 import { written } from "./game";
-import { Count, Mark } from "./pieces";
+import { Count, VerdictMark } from "./pieces";
 
 /** The server tidies what it is sent, so its copy may differ by that much. */
 const tidy = (typed: string) =>
@@ -47,12 +47,9 @@ export function PlayAlong() {
 }
 
 function Answering({ question }: { question: Prompt }) {
-  const { room, you, game, own, progress } = useAlong();
+  const { draftKey, game, own, progress } = useAlong();
   const saved = { typed: own?.typed ?? "", count: own?.count ?? undefined };
-  const [kept, setDraft] = useDraft<Draft | null>(
-    `${room.code} member ${you.member} ${room.step}`,
-    null,
-  );
+  const [kept, setDraft] = useDraft<Draft | null>(draftKey, null);
   const draft = kept ?? saved;
   const [tapped, setTapped] = useState(false);
   const unsent = tidy(draft.typed) !== tidy(saved.typed) || draft.count !== saved.count;
@@ -132,7 +129,7 @@ function Reveal({ question, revealed }: { question: Prompt; revealed: Revealed }
                 </small>
                 <bdi class="typed">{written(typed === null ? null : { typed })}</bdi>
               </span>
-              <Verdict right={correct} />
+              <VerdictMark right={correct} />
             </li>
           ))}
         </ul>
@@ -193,7 +190,7 @@ function YouWrote() {
           <small>{t("audience.called", { count: own.count })}</small>
         )}
       </span>
-      {typeof own?.right === "boolean" && <Verdict right={own.right} />}
+      {typeof own?.right === "boolean" && <VerdictMark right={own.right} />}
     </p>
   );
 }
@@ -202,16 +199,7 @@ function Result({ own }: { own?: Marked | null }) {
   return (
     <>
       {typeof own?.count === "number" && <Count count={own.count} exact={!!own.exact} />}
-      <Verdict right={!!own?.right} />
+      <VerdictMark right={!!own?.right} />
     </>
-  );
-}
-
-function Verdict({ right }: { right: boolean }) {
-  return (
-    <span class={right ? "verdict right" : "verdict wrong"}>
-      <Mark right={right} />
-      <span>{t(right ? "wk.right" : "wk.wrong")}</span>
-    </span>
   );
 }

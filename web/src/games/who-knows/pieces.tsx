@@ -9,11 +9,36 @@ import { useWhoKnows } from "./game";
 const MARKS = { right: "M6 12.5l4 4 8-9", wrong: "M7 7l10 10M17 7L7 17" };
 
 /** Drawn, since fonts disagree about ✓ and ✗. */
-export function Mark({ right }: { right: boolean }) {
+function Mark({ right }: { right: boolean }) {
   return (
     <svg class="mark" viewBox="0 0 24 24" aria-hidden="true">
       <path d={right ? MARKS.right : MARKS.wrong} />
     </svg>
+  );
+}
+
+interface VerdictProps {
+  right: boolean;
+  pending?: boolean;
+  /** With these it is a button. */
+  tap?(): void;
+  label?: string;
+}
+
+export function VerdictMark({ right, tap, pending, label }: VerdictProps) {
+  const look = `verdict ${right ? "right" : "wrong"} ${pending ? "pending" : ""}`;
+  const word = t(right ? "wk.right" : "wk.wrong");
+  const face = (
+    <>
+      <Mark right={right} />
+      <span>{word}</span>
+    </>
+  );
+  if (!tap) return <span class={look}>{face}</span>;
+  return (
+    <button type="button" class={look} aria-label={`${label}: ${word}`} onClick={tap}>
+      {face}
+    </button>
   );
 }
 

@@ -2,7 +2,7 @@ import type { ShownAnswer } from "../../protocol.generated";
 import type { Table } from "../../room/table";
 import { t } from "../../text/later";
 import { useWhoKnows } from "./game";
-import { Mark } from "./pieces";
+import { VerdictMark } from "./pieces";
 
 interface Props {
   index: number;
@@ -17,24 +17,14 @@ export function Verdict({ index, writer, answer }: Props) {
     (move) => move.index === index && move.writer === writer,
   );
   const correct = tapped?.correct ?? answer?.correct ?? false;
-  const look = `verdict ${correct ? "right" : "wrong"} ${tapped ? "pending" : ""}`;
-  const word = t(correct ? "wk.right" : "wk.wrong");
-  const face = (
-    <>
-      <Mark right={correct} />
-      <span>{word}</span>
-    </>
-  );
-  if (!yours.may_rule[index]?.includes(writer)) return <span class={look}>{face}</span>;
+  const change = () => send({ kind: "verdict", index, writer, correct: !correct });
   return (
-    <button
-      type="button"
-      class={look}
-      aria-label={`${t("wk.verdict-for", { name: name(writer) })}: ${word}`}
-      onClick={() => send({ kind: "verdict", index, writer, correct: !correct })}
-    >
-      {face}
-    </button>
+    <VerdictMark
+      right={correct}
+      pending={!!tapped}
+      tap={yours.may_rule[index]?.includes(writer) ? change : undefined}
+      label={t("wk.verdict-for", { name: name(writer) })}
+    />
   );
 }
 
