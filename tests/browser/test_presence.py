@@ -78,6 +78,7 @@ def test_a_latecomer_joins_a_side_only_when_it_says_yes(party):
     picker = cy.page.get_by_label("Ask to join a side")
     picker.select_option(label="Ben")
     ben.sees("Cy asks to play with Ben")
+    cy.sees("Waiting for Ben or the host to say yes.")
     ben.tap("Refuse")
     cy.is_told("You can’t join Ben just now.")
     picker.select_option(label="Ben")

@@ -71,6 +71,7 @@ export function Room(props: Props) {
       <FetchAhead />
       <Toast />
       <Hurried />
+      {sheets && room.stage === "playing" && <sheets.TurnedDown />}
       {overlay === "help" && <TableHelp close={close} />}
       {overlay === "last-game" && <LastGame close={close} />}
       {sheets && <sheets.Sheets overlay={overlay} close={close} />}

@@ -24,17 +24,11 @@ export function Latecomers() {
   );
 }
 
-function Ask() {
-  const {
-    room: { game },
-    you,
-    me,
-    side,
-    placed,
-    namesOn,
-  } = useTable();
+/** Drawn apart from any screen, as a latecomer's changes once they begin to play along. */
+export function TurnedDown() {
+  const { room, you, me, side } = useTable();
+  const { game } = room;
   const asked = side(game.asking[me.id] ?? null);
-  const joining = side(game.joining[me.id] ?? null);
   const before = useRef({ asked, seq: you.last_seq });
   useEffect(() => {
     const { asked: last, seq } = before.current;
@@ -44,6 +38,19 @@ function Ask() {
     }
     before.current = { asked, seq: you.last_seq };
   });
+  return null;
+}
+
+function Ask() {
+  const {
+    room: { game },
+    me,
+    side,
+    placed,
+    namesOn,
+  } = useTable();
+  const asked = side(game.asking[me.id] ?? null);
+  const joining = side(game.joining[me.id] ?? null);
   if (joining) {
     return (
       <p class="notice" role="status">

@@ -6,7 +6,7 @@ import { SeatSheet } from "./SeatSheet";
 import { TeamsSheet } from "./TeamsSheet";
 import type { Overlay } from "./table";
 
-export { Latecomers } from "./Latecomers";
+export { Latecomers, TurnedDown } from "./Latecomers";
 
 export function Sheets({ overlay, close }: { overlay: Overlay; close(): void }) {
   if (overlay === "menu") return <Menu close={close} />;
